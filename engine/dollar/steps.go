@@ -1,0 +1,63 @@
+package dollar
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"dicedollars/engine/graph"
+)
+
+// WriteSteps gives steps the text that saves keep: "2 6x3+1 4x-1" is spot 2
+// lending, then spot 6 three times and spot 1 in one step, then spot 4
+// borrowing.
+func WriteSteps(steps []Step) string {
+	text := make([]byte, 0, 4*len(steps))
+	for i, step := range steps {
+		if i > 0 {
+			text = append(text, ' ')
+		}
+		for j, m := range step {
+			if j > 0 {
+				text = append(text, '+')
+			}
+			text = strconv.AppendInt(text, int64(m.Spot.Number()), 10)
+			if m.Times != 1 {
+				text = strconv.AppendInt(append(text, 'x'), m.Times, 10)
+			}
+		}
+	}
+	return string(text)
+}
+
+// Replay plays steps written by WriteSteps. It stops at the first that cannot
+// be read or played.
+func (g *Game) Replay(text string) error {
+	for i, word := range strings.Fields(text) {
+		step, err := parseStep(word)
+		if err == nil {
+			err = g.Play(step)
+		}
+		if err != nil {
+			return fmt.Errorf("step %d: %w", i+1, err)
+		}
+	}
+	return nil
+}
+
+func parseStep(word string) (Step, error) {
+	var step Step
+	for move := range strings.SplitSeq(word, "+") {
+		spotText, timesText, repeated := strings.Cut(move, "x")
+		if !repeated {
+			timesText = "1"
+		}
+		number, spotErr := strconv.Atoi(spotText)
+		times, timesErr := strconv.ParseInt(timesText, 10, 64)
+		if spotErr != nil || timesErr != nil {
+			return nil, fmt.Errorf("%q is not a move", move)
+		}
+		step = append(step, Move{graph.Spot(number - 1), times})
+	}
+	return step, nil
+}
