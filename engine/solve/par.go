@@ -1,0 +1,72 @@
+package solve
+
+import (
+	"time"
+
+	"dicedollars/engine/dollar"
+	"dicedollars/engine/solve/internal/chips"
+)
+
+// Options says what Par solves and for how long.
+type Options struct {
+	Rule dollar.Rule
+	// Deadline stops the search. With the zero time it runs until par is
+	// proven, and always gives the same script for the same board.
+	Deadline time.Time
+	// Progress, if set, is called with the first winning script and whenever
+	// the script or the floor improves. It may keep the result.
+	Progress func(Result)
+}
+
+// A Result is what is known about a board's fewest moves. For a board that
+// cannot be won it is the zero value.
+type Result struct {
+	Winnable bool
+	// Script is the shortest win found, and takes Moves moves.
+	Script dollar.Script
+	// No script wins in fewer than Floor moves.
+	Moves, Floor int64
+	// Proven says that Moves has met Floor, and so is par.
+	Proven bool
+}
+
+// Par looks for the fewest moves that win. A board that can be won always gets
+// a winning script, however short the deadline.
+func Par(board dollar.Board, options Options) Result {
+	timer := &clock{deadline: options.Deadline}
+	var searches []*search
+	result := func() Result {
+		r := Result{Winnable: true, Script: make(dollar.Script, len(board.Dollars))}
+		for _, s := range searches {
+			s.start.Place(r.Script, s.best)
+			r.Floor += s.floor
+		}
+		r.Moves = r.Script.Moves()
+		r.Proven = r.Moves == r.Floor
+		return r
+	}
+	report := func() {
+		if options.Progress != nil {
+			options.Progress(result())
+		}
+	}
+	for _, part := range chips.Split(board) {
+		won := part.Clone()
+		if !won.Win() {
+			return Result{}
+		}
+		searches = append(searches, newSearch(part, won, options.Rule, timer, report))
+	}
+	report()
+	// The parts take turns, so that a hard one does not starve the rest.
+	for open := true; open && timer.spend(0); {
+		open = false
+		for _, s := range searches {
+			if !s.proven() {
+				s.advance()
+				open = true
+			}
+		}
+	}
+	return result()
+}
