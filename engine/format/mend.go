@@ -1,0 +1,117 @@
+package format
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+)
+
+// pattern compiles on first use, so that the app starts without paying for it.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
+
+// unquoteEmail removes the > that a reply or a Markdown quote puts before lines.
+func unquoteEmail(text string) string {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		if rest := strings.TrimLeft(line, "> \u00a0"); strings.Contains(line[:len(line)-len(rest)], ">") {
+			lines[i] = rest
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+const softHyphen = '\u00ad'
+
+// plainRune maps a typographic character to the one that was typed, and an
+// invisible one to −1. A soft hyphen stays: PDFs also use it as a minus sign.
+func plainRune(r rune) rune {
+	switch {
+	case r < 0x80, r == softHyphen:
+		return r
+	case r >= '‐' && r <= '―', r == '−', r == '﹣', r == '➖':
+		return '-'
+	case r >= '！' && r <= '～':
+		return r - '！' + '!'
+	case r == '﹩', r == '💲':
+		return '$'
+	case r >= '“' && r <= '‟', r == '«', r == '»':
+		return '"'
+	case r >= '‘' && r <= '‛':
+		return '\''
+	case unicode.IsSpace(r):
+		return ' '
+	case invisible(r), r == '\u200c', r == '\u200d', r == '\ufe0f':
+		return -1
+	}
+	return r
+}
+
+// invisible reports marks that no name needs: zero-width spaces and changes of
+// writing direction.
+func invisible(r rune) bool {
+	return r == '\u200b' || r == '\u200e' || r == '\u200f' || r == '\u061c' ||
+		r >= '\u202a' && r <= '\u202e' || r >= '\u2060' && r <= '\u2069'
+}
+
+func plain(text string) string { return strings.Map(plainRune, text) }
+
+// markup undoes what Markdown, HTML, RTF, raw email and a wrong encoding do to
+// the characters of a code or a link.
+var markup = strings.NewReplacer(
+	`\$`, "$", `\-`, "-", `\.`, ".", `\&`, "&", `\=`, "=", `\/`, "/", "\\\n", "\n", `\u0026`, "&",
+	"&amp;", "&", "&#38;", "&", "&#36;", "$", "&#036;", "$", "&#x24;", "$", "&dollar;", "$", "&nbsp;", " ",
+	"&#45;", "-", "&minus;", "-", "&ndash;", "-", "&mdash;", "-", "&#8211;", "-", "&#8722;", "-",
+	"<br>", "\n", "<br/>", "\n", "<br />", "\n", "<wbr>", "", "<wbr/>", "",
+	`\'96`, "-", `\endash `, "-", `\emdash `, "-",
+	"=\n", "", "=E2=80=93", "-", "=E2=88=92", "-", "=20\n", "\n", "code=3D", "code=", "borrow=3D", "borrow=",
+	"â€“", "-", "â€”", "-", "âˆ’", "-", "Â\u00a0", " ",
+)
+
+// mendPasted undoes what happens to a code or a link on its way. Link checkers
+// wrap one address in another, so it may be percent-encoded more than once.
+func mendPasted(text string) string {
+	for range 3 {
+		text = percentDecode(markup.Replace(text))
+	}
+	return plain(text)
+}
+
+// percentDecode differs from net/url in leaving a stray % alone, and in reading
+// across a line break.
+func percentDecode(text string) string {
+	decoded := make([]byte, 0, len(text))
+	for i := 0; i < len(text); i++ {
+		c := text[i]
+		if c == '%' && i+3 <= len(text) {
+			digits := text[i+1 : i+3]
+			if strings.Contains(digits, "\n") && i+4 <= len(text) {
+				digits = text[i+1 : i+4]
+			}
+			if value, err := strconv.ParseUint(strings.Replace(digits, "\n", "", 1), 16, 8); err == nil {
+				c = byte(value)
+				i += len(digits)
+			}
+		}
+		decoded = append(decoded, c)
+	}
+	return decodeNarrow(decoded)
+}
+
+// quote shows a piece of the input in a message: on one line, and short.
+func quote(text string) string {
+	const most = 24
+	runes := []rune(text)
+	if len(runes) > most {
+		runes = append(runes[:most], '…')
+	}
+	for i, r := range runes {
+		if unicode.IsControl(r) || invisible(r) {
+			runes[i] = ' '
+		}
+	}
+	return `"` + string(runes) + `"`
+}
