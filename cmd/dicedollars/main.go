@@ -27,6 +27,7 @@ type action func(c console, operands []string) error
 
 var commands = []command{
 	convertCommand,
+	oddsCommand,
 }
 
 // A console is the three standard streams, which tests replace.
