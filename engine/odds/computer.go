@@ -28,12 +28,12 @@ func (h habit) Plan(p race.Position) Plan {
 }
 
 // Computer gives the strategy of a computer's level. A careless one holds out
-// for a six; the rule of thumb keeps a first roll of 4 or a second of 3, or
-// more; an expert plays its best.
+// for a six, wherever it is. The rule of thumb keeps a first roll of 4 or more,
+// a second of 3 or more, and any that may win. An expert plays its best.
 func Computer(level race.Kind) Strategy {
 	switch level {
 	case race.Careless:
-		return habit{First: 6, Second: 6}
+		return Rule{First: 6, Second: 6}
 	case race.RuleOfThumb:
 		return habit{First: 4, Second: 3}
 	}
