@@ -1,0 +1,27 @@
+package e2e
+
+import (
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+)
+
+func TestHomeAndSettings(t *testing.T) {
+	p := open(t, "")
+	p.reads("h1", "Dice & Dollars")
+	p.audit("home")
+	p.press("Settings")
+	p.audit("settings")
+	p.press("Dark")
+	p.keys(input.Escape)
+	p.gone("dialog")
+	p.see("[aria-label=Settings]:focus")
+	p.reload()
+	p.see("html[data-theme=dark]")
+}
+
+func TestUnknownLinkNamesItself(t *testing.T) {
+	p := open(t, "#/100%/<b>")
+	p.reads("[role=alert]", "no page called")
+	p.see(".game-card")
+}

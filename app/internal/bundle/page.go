@@ -1,0 +1,60 @@
+// Package bundle puts the app's files together. The site builder uses it, and
+// so does the running app, to hand out copies of itself.
+package bundle
+
+import (
+	"encoding/base64"
+	"html"
+	"strings"
+
+	"dicedollars/web"
+)
+
+// Name is the app's name.
+const Name = "Dice & Dollars"
+
+// App is everything that a copy of the app is made from. The running app finds
+// Style and Parts in its own page, under those IDs in lower case.
+type App struct {
+	// Style is the CSS.
+	Style string
+	// Parts is the markup of the icons, the scripts and the licence notices.
+	Parts string
+	// Program is the gzipped wasm, and ProgramName the file that Parts fetches.
+	Program     []byte
+	ProgramName string
+}
+
+// PageOptions say what kind of page to write.
+type PageOptions struct {
+	// Title names the tab until the app has started. It defaults to Name.
+	Title string
+	// Start is the link to open when the page's address has none.
+	Start string
+	// Installable adds the manifest, and with it the service worker.
+	Installable bool
+	// Whole puts the program inside the page, which then needs no other file.
+	Whole bool
+}
+
+// Page writes an index.html.
+func (a App) Page(options PageOptions) []byte {
+	if options.Title == "" {
+		options.Title = Name
+	}
+	head := `<link rel="icon" href="data:,">`
+	if options.Installable {
+		head = `<link rel="manifest" href="manifest.json"><link rel="icon" href="icon.svg"><link rel="apple-touch-icon" href="icon-192.png">`
+	}
+	if options.Start != "" {
+		head += `<meta name="start" content="` + html.EscapeString(options.Start) + `">`
+	}
+	program := ""
+	if options.Whole {
+		program = `<script type="text/plain" id="program">` + base64.StdEncoding.EncodeToString(a.Program) + `</script>`
+	}
+	return []byte(strings.NewReplacer(
+		"{{title}}", html.EscapeString(options.Title), "{{head}}", head,
+		"{{style}}", a.Style, "{{parts}}", a.Parts, "{{program}}", program,
+	).Replace(web.Page))
+}

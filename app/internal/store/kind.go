@@ -1,0 +1,167 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"math/rand/v2"
+	"strconv"
+	"time"
+)
+
+// version is the format of every stored value: {"v":1,"data":…}. Raise it only
+// together with a migration in unwrap and a fixture of the old format.
+const version = 1
+
+type envelope struct {
+	Version int             `json:"v"`
+	Data    json.RawMessage `json:"data"`
+}
+
+func unwrap(text string) (json.RawMessage, error) {
+	var e envelope
+	err := json.Unmarshal([]byte(text), &e)
+	switch {
+	case e.Version > version:
+		return nil, ErrNewer
+	case err != nil || e.Version < 1 || len(e.Data) == 0 || string(e.Data) == "null":
+		return nil, ErrDamaged
+	}
+	return e.Data, nil
+}
+
+// A Kind is one sort of stored thing, as JSON under "dicedollars/NAME/ID".
+// Its name and its JSON fields are permanent.
+type Kind[T any] struct {
+	Name string
+	// Check, if set, says why a value is damaged.
+	Check func(T) error
+	// Merge, if set, joins this device's value with one from a backup.
+	// Without it the device's is kept.
+	Merge func(mine, theirs T) T
+}
+
+// restorer is what Restore needs of a Kind, whatever its type.
+type restorer interface {
+	restore(s *Store, id, text string) error
+}
+
+var kinds = map[string]restorer{}
+
+// Define makes a kind known to Restore. Call it for a package-level variable.
+func Define[T any](kind Kind[T]) *Kind[T] {
+	kinds[kind.Name] = &kind
+	return &kind
+}
+
+// NewID is unique, and sorts after those made earlier.
+func NewID() string {
+	const fourDigits = 36 * 36 * 36 * 36
+	return strconv.FormatInt(time.Now().UnixMilli(), 36) + strconv.FormatInt(fourDigits+rand.Int64N(fourDigits), 36)[1:]
+}
+
+func (k *Kind[T]) key(id string) string { return k.Name + "/" + id }
+
+func (k *Kind[T]) decode(text string) (T, error) {
+	var value, none T
+	data, err := unwrap(text)
+	if err != nil {
+		return none, err
+	}
+	if json.Unmarshal(data, &value) != nil || k.Check != nil && k.Check(value) != nil {
+		return none, ErrDamaged
+	}
+	return value, nil
+}
+
+func (k *Kind[T]) encode(value T) string {
+	data, err := json.Marshal(value)
+	if err != nil {
+		panic(err) // a Kind's type must be one that JSON can hold
+	}
+	return `{"v":` + strconv.Itoa(version) + `,"data":` + string(data) + `}`
+}
+
+// Load reads a value. One that is missing, damaged or from a newer version
+// gives the zero value and false.
+func (k *Kind[T]) Load(s *Store, id string) (value T, found bool) {
+	text, found := s.get(k.key(id))
+	if !found {
+		return value, false
+	}
+	value, err := k.decode(text)
+	if errors.Is(err, ErrDamaged) {
+		s.setAside(k.key(id), text)
+	} else if err != nil {
+		s.warn(err)
+	}
+	return value, err == nil
+}
+
+// Save writes a value. To change one that another tab may have changed too,
+// Load it just before.
+func (k *Kind[T]) Save(s *Store, id string, value T) { s.save(k.key(id), k.encode(value)) }
+
+// Delete removes a value, unless it is from a newer version.
+func (k *Kind[T]) Delete(s *Store, id string) {
+	if s.newer(k.key(id)) {
+		delete(s.unsaved, k.key(id))
+		return
+	}
+	s.delete(k.key(id))
+}
+
+// IDs lists the stored values in order, without reading them.
+func (k *Kind[T]) IDs(s *Store) []string { return s.keys(k.key("")) }
+
+// LoadCurrent reads the work in progress: this tab's own if it has any, so that
+// a reload resumes whatever other tabs did, or else the device's latest.
+func (k *Kind[T]) LoadCurrent(s *Store) (T, bool) {
+	latest, found := k.Load(s, s.currentID())
+	if text, ok := s.config.Tab.Get(prefix + k.key(s.currentID())); ok && found {
+		if own, err := k.decode(text); err == nil {
+			return own, true
+		}
+	}
+	return latest, found
+}
+
+// SaveCurrent writes the work in progress.
+func (k *Kind[T]) SaveCurrent(s *Store, value T) {
+	key, text := k.key(s.currentID()), k.encode(value)
+	s.save(key, text)
+	if s.config.Tab.Set(prefix+key, text) != nil {
+		s.config.Tab.Delete(prefix + key) // or a stale copy would outrank the device's
+	}
+}
+
+// DeleteCurrent ends the work in progress.
+func (k *Kind[T]) DeleteCurrent(s *Store) { k.Delete(s, s.currentID()) }
+
+func (s *Store) currentID() string {
+	if s.config.Frame != "" {
+		return "frame-" + s.config.Frame
+	}
+	return "current"
+}
+
+func (s *Store) save(key, text string) {
+	if s.newer(key) {
+		s.hold(key, text, ErrNewer)
+		return
+	}
+	s.set(key, text)
+}
+
+// newer reports whether a later version of the app wrote the device's value.
+func (s *Store) newer(key string) bool {
+	if s.config.Device == nil {
+		return false
+	}
+	text, found := s.config.Device.Get(prefix + key)
+	// Every move saves, so spare the usual case a parse.
+	if ours := `{"v":` + strconv.Itoa(version) + `,`; !found || len(text) > len(ours) && text[:len(ours)] == ours {
+		return false
+	}
+	_, err := unwrap(text)
+	return errors.Is(err, ErrNewer)
+}

@@ -1,0 +1,19 @@
+package ui
+
+import (
+	"dicedollars/app/internal/page"
+)
+
+// A route is a link's path and the screen that it opens. Paths are permanent.
+type route struct {
+	path string
+	// section groups the routes whose tabs share the top bar.
+	section string
+	// tab names the route in the top bar, or is "" for none.
+	tab  string
+	open func(*page.Env, page.Link) page.Screen
+}
+
+var routes = []route{
+	{"/", "", "", openHome},
+}

@@ -1,0 +1,58 @@
+package view
+
+import "dicedollars/app/internal/browser"
+
+// Dialog is open for as long as a Render includes it. Escape, the cross and a
+// click outside call dismiss. Focus starts on the child marked data-first, if
+// there is one, and goes back afterwards.
+func Dialog(title string, dismiss func(), children ...*Node) *Node {
+	dialog := E("dialog",
+		E("div.dialog-head", E("h2").Text(title), IconButton("close", "Close", dismiss)),
+		E("div.dialog-body.stack", children...).Attr("tabindex", "0"),
+	).Label(title).
+		On("close", func(browser.Event) { dismiss() }).
+		On("mousedown", func(e browser.Event) {
+			if e.Target().Is("dialog") {
+				dismiss()
+			}
+		})
+	return Mounted("dialog "+title, dialog, func(element browser.Element) func() {
+		opener := browser.Focused()
+		element.ShowModal()
+		element.Find("[data-first]").Focus()
+		return func() {
+			if browser.Focused().Is("body") {
+				opener.Focus()
+			}
+		}
+	})
+}
+
+// A Copier shows text to be copied. Where the clipboard is blocked, as in some
+// frames, it selects the text and says so. Its zero value is ready to use.
+type Copier struct{ text, outcome string }
+
+// Render draws the text and its button, which is named "Copy " and the label.
+func (c *Copier) Render(label, text string) *Node {
+	if c.text != text {
+		c.text, c.outcome = text, ""
+	}
+	field := E("textarea.code").Flag("readonly", true).Attr("rows", "2").Value(text).
+		On("focus", func(e browser.Event) { e.Target().Select() })
+	button := labelled("button.button", "copy", "Copy").Attr("type", "button").Label("Copy "+label).
+		On("click", func(e browser.Event) { c.copy(e.Target().Closest(".copier").Find("textarea")) })
+	return E("div.copier", Field(label, field), button, E("p.note").Attr("role", "status").Text(c.outcome))
+}
+
+func (c *Copier) copy(field browser.Element) {
+	browser.Copy(c.text, func(err error) {
+		Do(func() {
+			c.outcome = "Copied."
+			if err != nil {
+				field.Focus()
+				field.Select()
+				c.outcome = "This page may not copy for you. The text is selected: press Ctrl+C, or hold it and choose Copy."
+			}
+		})
+	})
+}

@@ -1,0 +1,35 @@
+package site
+
+import (
+	"os"
+	"path/filepath"
+
+	"dicedollars/app/internal/bundle"
+)
+
+// Write puts the site, and the other ways to hand it out, in a folder.
+func (s *Site) Write(folder string) error {
+	siteZip, err := bundle.Zip(s.Files)
+	if err != nil {
+		return err
+	}
+	outputs := map[string][]byte{
+		"site.zip":              siteZip,
+		"dice-and-dollars.html": s.app.Page(bundle.PageOptions{Whole: true}),
+	}
+	for name, content := range s.Files {
+		outputs[filepath.Join("site", name)] = content
+	}
+	if err := os.RemoveAll(filepath.Join(folder, "site")); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Join(folder, "site"), 0o755); err != nil {
+		return err
+	}
+	for name, content := range outputs {
+		if err := os.WriteFile(filepath.Join(folder, name), content, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,89 @@
+package site
+
+import (
+	"errors"
+	"fmt"
+	"html"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+
+	"dicedollars/app/internal/bundle"
+)
+
+// oldest are the first browsers with DecompressionStream, <dialog> and the
+// CSS translate property, which the app cannot do without.
+var oldest = []api.Engine{{Name: api.EngineChrome, Version: "104"}, {Name: api.EngineFirefox, Version: "113"}, {Name: api.EngineSafari, Version: "16.4"}}
+
+// sources reads and minifies the web folder, gathering errors as it goes.
+type sources struct {
+	folder string
+	err    error
+}
+
+func (s *sources) read(name string) string { return s.readPath(filepath.Join(s.folder, name)) }
+
+func (s *sources) readPath(path string) string {
+	data, err := os.ReadFile(path)
+	s.err = errors.Join(s.err, err)
+	return string(data)
+}
+
+// join reads all files that match, those named in first before the rest.
+func (s *sources) join(pattern string, first ...string) string {
+	paths, err := filepath.Glob(filepath.Join(s.folder, pattern))
+	s.err = errors.Join(s.err, err)
+	var all strings.Builder
+	for _, name := range first {
+		all.WriteString(s.read(filepath.Join(filepath.Dir(pattern), name)))
+	}
+	for _, path := range paths {
+		if !slices.Contains(first, filepath.Base(path)) {
+			all.WriteString(s.readPath(path))
+		}
+	}
+	return all.String()
+}
+
+func (s *sources) minify(source string, loader api.Loader, define map[string]string) string {
+	result := api.Build(api.BuildOptions{
+		Stdin:  &api.StdinOptions{Contents: source, Loader: loader, ResolveDir: filepath.Join(s.folder, "js")},
+		Bundle: true, Define: define, Engines: oldest, Charset: api.CharsetUTF8, LegalComments: api.LegalCommentsNone,
+		MinifyWhitespace: true, MinifySyntax: true, MinifyIdentifiers: true,
+	})
+	for _, problem := range slices.Concat(result.Errors, result.Warnings) {
+		s.err = errors.Join(s.err, fmt.Errorf("%s: %+v", problem.Text, problem.Location))
+	}
+	if len(result.OutputFiles) == 0 {
+		return ""
+	}
+	return string(result.OutputFiles[0].Contents)
+}
+
+func (s *sources) style() string {
+	return s.minify(s.join("css/*.css", "base.css", "controls.css", "shell.css"), api.LoaderCSS, nil)
+}
+
+func (s *sources) script(name string, define map[string]string) string {
+	return s.minify(s.read("js/"+name), api.LoaderJS, define)
+}
+
+// runtime is Go's own wasm_exec.js, which must match the compiler.
+func (s *sources) runtime() string {
+	goRoot, err := exec.Command("go", "env", "GOROOT").Output()
+	s.err = errors.Join(s.err, err)
+	return s.minify(s.readPath(filepath.Join(strings.TrimSpace(string(goRoot)), "lib/wasm/wasm_exec.js")), api.LoaderJS, nil)
+}
+
+// parts is all that the page holds out of sight. It is inline to spare round
+// trips on bad Wi-Fi, and so that the app can copy itself from its own page.
+func (s *sources) parts(app bundle.App, version string) string {
+	return fmt.Sprintf(`<svg>%s</svg><pre id="licences">%s</pre><script id="runtime">%s</script><script type="text/plain" id="worker">%s</script>`+
+		`<script id="loader" data-program="%s" data-size="%d" data-version="%s">%s</script>`,
+		s.join("icons/*.svg"), html.EscapeString(s.read("licences.txt")), s.runtime(), s.script("worker.js", nil),
+		app.ProgramName, len(app.Program), version, s.script("loader.js", nil))
+}

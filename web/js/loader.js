@@ -1,0 +1,123 @@
+// Starts the app, and speaks for it while it is not running.
+
+import { cachePrefix } from "./cache.js";
+import { registerServiceWorker, watchInstallPrompt } from "./offline.js";
+import { compile, packed } from "./program.js";
+
+/** @param {string} selector */
+const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+
+/** @param {string} message */
+function stop(message) {
+  document.querySelectorAll("dialog").forEach((dialog) => dialog.remove());
+  document.querySelector(".app")?.remove();
+  find("#stopped").hidden = false;
+  find("#stopped [role=alert]").textContent = message;
+  find("#stopped-again").onclick = () => location.reload();
+  find("#stopped-home").onclick = () => {
+    location.hash = "#/";
+    location.reload();
+  };
+  find("#stopped-again").focus();
+}
+
+/** @param {"localStorage" | "sessionStorage"} name */
+function storage(name) {
+  try {
+    window[name].getItem("");
+    return window[name];
+  } catch {
+    return null;
+  }
+}
+
+function framePlace() {
+  let place = "";
+  for (let frame = /** @type {Window} */ (window); frame !== frame.parent; frame = frame.parent) {
+    for (let i = 0; i < frame.parent.length; i++) if (frame.parent[i] === frame) place += `.${i}`;
+  }
+  return place.slice(1);
+}
+
+function mendLink() {
+  const start = document.querySelector("meta[name=start]")?.getAttribute("content") ?? "";
+  // go-app panics on a % that is not an escape.
+  const link = (location.hash || start).replace(/%(?![0-9a-f]{2})/gi, "%25");
+  if (link !== location.hash) location.replace(location.href.split("#")[0] + link);
+}
+
+/**
+ * As it starts, go-app reads every key of localStorage: slow with many saves,
+ * and fatal where storage is blocked. It is shown an empty one meanwhile.
+ * @param {() => Promise<void>} run
+ */
+function withoutStorage(run) {
+  const real = Object.getOwnPropertyDescriptor(window, "localStorage");
+  Object.defineProperty(window, "localStorage", { value: { length: 0 }, configurable: true });
+  const running = run();
+  if (real) Object.defineProperty(window, "localStorage", real);
+  return running;
+}
+
+/** @param {string} version */
+async function openCache(version) {
+  try {
+    return await caches.open(cachePrefix(location.href) + version);
+  } catch {
+    return null;
+  }
+}
+
+async function load() {
+  if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
+    return stop("This browser is too old for these games, or has WebAssembly turned off. Try a recent Chrome, Edge, Firefox or Safari.");
+  }
+  const { program = "", size = "", version = "" } = find("#loader").dataset;
+  const installable = document.querySelector("link[rel=manifest]") !== null;
+  /** @type {import("./program.js").Source} */
+  const source = { name: program, size: Number(size), cache: null };
+  /** @type {WebAssembly.Module} */
+  let module;
+  let workerAddress = "";
+  /** @type {Host} */
+  const host = (window.diceDollars = {
+    local: storage("localStorage"),
+    session: storage("sessionStorage"),
+    keys: (from, prefix) => Object.keys(from).filter((key) => key.startsWith(prefix)).join("\n"),
+    framePlace: framePlace(),
+    tellParent: (message) => parent.postMessage(message, "*"),
+    packedProgram: () => packed(source),
+    startWorker() {
+      const scripts = [find("#runtime").textContent, "\n", find("#worker").textContent];
+      workerAddress ||= URL.createObjectURL(new Blob(scripts, { type: "text/javascript" }));
+      const worker = new Worker(workerAddress);
+      worker.postMessage(module);
+      return worker;
+    },
+  });
+  watchInstallPrompt(host);
+
+  const go = new Go();
+  let instance;
+  try {
+    if (installable) source.cache = await openCache(version);
+    const compiled = await compile(source, (share) => {
+      find("#loading progress").setAttribute("value", String(share));
+    });
+    module = compiled.module;
+    instance = await WebAssembly.instantiate(module, go.importObject);
+    // Registered once the program is cached, so that it is downloaded only
+    // once. Where there is no service worker, the app still runs online.
+    if (installable) compiled.kept.then(() => registerServiceWorker(host)).catch(() => {});
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : error;
+    return stop(`The games could not be loaded. Check the connection, then try again. (Cause: ${cause})`);
+  }
+  mendLink();
+  await withoutStorage(() => go.run(instance)).catch(console.error);
+  stop("The app hit a fault and had to stop. Whatever was saved up to your last move is safe.");
+}
+
+// The device's theme holds until the app has read the player's own choice.
+document.documentElement.dataset.theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+load();

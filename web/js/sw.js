@@ -1,0 +1,57 @@
+// The service worker: serves one whole version of the site from its cache.
+
+import { cachePrefix } from "./cache.js";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const scope = worker.registration.scope;
+const cacheName = cachePrefix(scope) + VERSION;
+
+/**
+ * A host in the middle of an upload, or a Wi-Fi login page, answers with
+ * something else. That must fail the install and leave the old version be.
+ * @param {string} file
+ * @param {Blob} content
+ */
+async function check(file, content) {
+  if (file === "index.html" && !(await content.text()).includes(VERSION)) throw new Error("the page is of another version");
+  if (!file.endsWith(".gz")) return;
+  const [first] = new Uint8Array(await content.slice(0, 1).arrayBuffer());
+  const wasm = first === 0 ? content : await new Response(content.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+  if (!WebAssembly.validate(await wasm.arrayBuffer())) throw new Error("the program is damaged");
+}
+
+/**
+ * @param {Cache} cache
+ * @param {string} file
+ */
+async function keep(cache, file) {
+  if (await cache.match(file)) return;
+  const response = await fetch(file, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  const content = await response.blob();
+  await check(file, content);
+  // A new Response, as a redirected one may not answer a navigation.
+  await cache.put(file, new Response(content));
+}
+
+async function install() {
+  const cache = await caches.open(cacheName);
+  await Promise.all(FILES.map((file) => keep(cache, file)));
+}
+
+async function activate() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(cachePrefix(scope)) && name !== cacheName) await caches.delete(name);
+  }
+  await worker.clients.claim();
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.data === "accept" && worker.skipWaiting());
+worker.addEventListener("fetch", (event) => {
+  const address = event.request.url.split(/[?#]/)[0];
+  const file = address.slice(scope.length) || "index.html";
+  if (event.request.method !== "GET" || !address.startsWith(scope) || !FILES.includes(file)) return;
+  event.respondWith(caches.match(file, { cacheName }).then((kept) => kept ?? fetch(event.request)));
+});

@@ -1,0 +1,27 @@
+/** What the loader hands to app/internal/browser. */
+interface Host {
+  /** Null where the browser blocks it. */
+  local: Storage | null;
+  session: Storage | null;
+  /** The keys that start with the prefix, a line each. */
+  keys(storage: Storage, prefix: string): string;
+  /** This frame's place among its page's frames. */
+  framePlace: string;
+  tellParent(message: object): void;
+  startWorker(): Worker;
+  packedProgram(): Promise<ArrayBuffer>;
+  /** Present while a new version waits. */
+  acceptUpdate?: () => void;
+  /** Present while the browser offers to install the app. */
+  install?: () => void;
+  /** Set by Go; called when either of the two above changes. */
+  onOffer?: () => void;
+}
+
+interface InstallPrompt extends Event {
+  prompt(): Promise<void>;
+}
+
+interface Window {
+  diceDollars: Host;
+}
