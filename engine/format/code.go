@@ -32,7 +32,7 @@ func Code(b dollar.Board) string {
 func codeGenus(g *graph.Graph) int { return len(g.Lines()) - g.Spots() + 1 }
 
 var (
-	codeStart   = pattern(`\d+\s*\$\s*[^\s$]*\s*\$`)
+	codeStart   = pattern(`\d+\s*\$\s*(?:[^\s$,;"/=]*|-?\d*[,\s]+\d+)\s*\$|^\s*\d+\$[-\d]*\s*$`)
 	codeGoesOn  = pattern(`^(?:-?\d|\$|\s*-?[\d.]+\s*\$\s*(?:-?\d|$))`)
 	anotherCode = pattern(`\d+\$(?:-?[\d.]+\$){4}`)
 	priceFirst  = pattern(`^\d+ *\$\s+`)

@@ -175,28 +175,3 @@ func unpack(data []byte) (dollar.Board, error) {
 	}
 	return b, err
 }
-
-// parseWrappedCompact reads the compact form at the start of a text, where
-// wrapping may have broken it up and other words may follow.
-func parseWrappedCompact(text string) (Loaded, error) {
-	end := strings.IndexFunc(text+".", func(r rune) bool { return !strings.ContainsRune(base62+" \t\n\u00ad", r) })
-	pieces := strings.Fields(strings.ReplaceAll(text[:end], string(softHyphen), ""))
-	code := strings.Join(pieces, "")
-	if _, size, err := compactSize(code); err == nil {
-		length := 0
-		for i := 0; i < len(pieces) && length < len(compactPrefix)+digitsFor(size); i++ {
-			length += len(pieces[i])
-		}
-		code = code[:length]
-	}
-	board, err := ParseCompact(code)
-	if err != nil {
-		return Loaded{}, err
-	}
-	for _, link := range linkCode().FindAllStringIndex(text, -1) {
-		if !strings.HasPrefix(text[link[1]:], pieces[0]) {
-			return Loaded{}, fmt.Errorf("more follows the end of the code: a second link, to %s", quote(text[link[1]:]))
-		}
-	}
-	return Loaded{Board: board}, nil
-}

@@ -53,7 +53,7 @@ func Parse(data []byte) (Loaded, error) {
 	if strings.TrimSpace(text) == "" {
 		return Loaded{}, errors.New("there is no code: the text is empty")
 	}
-	loaded, err := detectAndParse(unquoteEmail(text))
+	loaded, err := detectAndParse(text)
 	if err != nil {
 		return Loaded{}, err
 	}
@@ -66,7 +66,31 @@ func Parse(data []byte) (Loaded, error) {
 }
 
 func detectAndParse(text string) (Loaded, error) {
-	return parsePasted(text)
+	// In DOT itself a row may start with the > that ends an HTML label.
+	if holds(text, "{", dotStart) {
+		return parseDOT(text)
+	}
+	text = unquoteEmail(text)
+	// Formats with names come before codes, since a name may hold anything.
+	switch {
+	case holds(text, ":", jsonKey):
+		return parseJSON(text)
+	case holds(text, ":", txtStart):
+		return parseTXT(text)
+	case holds(text, "{", dotStart):
+		return parseDOT(text)
+	}
+	if loaded, err := parsePasted(text); !errors.Is(err, errNoBoard) {
+		return loaded, err
+	}
+	text = insideFence(text)
+	if loaded, err := parseGraph6(text); !errors.Is(err, errNoBoard) {
+		return loaded, err
+	}
+	if jsonOpening().MatchString(text) {
+		return parseJSON(text)
+	}
+	return parseEdgeList(text)
 }
 
 func onStage(points []graph.Point) bool {

@@ -1,8 +1,11 @@
 package format
 
 import (
+	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io"
 	"strings"
 
 	"dicedollars/engine/dollar"
@@ -40,4 +43,172 @@ func jsonBlock(opening string, items []string, closing string) string {
 		return opening + closing
 	}
 	return opening + strings.ReplaceAll("\n"+strings.Join(items, ",\n"), "\n", "\n  ") + "\n" + closing
+}
+
+var (
+	jsonKey     = pattern(`\{(?s:.*?)["“”](?:vertices|edges|degrees|graph)["“”][\s\x{a0}]*:`)
+	jsonStart   = pattern(`\{[\s\x{a0}]*["“”]`)
+	jsonOpening = pattern(`^[\s\[]*\{`)
+	jsonGoesOn  = pattern(`^\s*,?\s*[{}\]]`)
+)
+
+// parseJSON reads the chipfiring package's graph or divisor.
+func parseJSON(text string) (Loaded, error) {
+	start := strings.IndexByte(text, '{')
+	if found := jsonStart().FindStringIndex(text); found != nil {
+		start = found[0]
+	}
+	rowsAbove := rowAt(text, start) - 1
+	text = straightenJSON(text[start:])
+	decoder := json.NewDecoder(strings.NewReader(text))
+	var whole json.RawMessage
+	err := decoder.Decode(&whole)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return Loaded{}, inRow(rowsAbove+rowAt(text, int(syntax.Offset)-1), fmt.Errorf("the JSON is damaged: %w", err))
+	}
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		return Loaded{}, fmt.Errorf("the JSON stops early, in row %d", rowsAbove+rowAt(text, len(strings.TrimSpace(text))))
+	}
+	if rest := text[decoder.InputOffset():]; jsonGoesOn().MatchString(rest) || jsonKey().MatchString(rest) {
+		return Loaded{}, fmt.Errorf("more follows the end of the JSON: %s", quote(strings.TrimSpace(rest)))
+	}
+	var k sketch
+	if err := k.readJSON(whole); err != nil {
+		return Loaded{}, err
+	}
+	return k.finish()
+}
+
+// straightenJSON undoes a word processor's quotes, dashes and spaces, but
+// leaves the inside of strings alone.
+func straightenJSON(text string) string {
+	var opening rune
+	escaped := false
+	return strings.Map(func(r rune) rune {
+		switch straight := plainRune(r); {
+		case escaped:
+			escaped = false
+		case opening == 0:
+			if straight == '"' {
+				opening = r
+			}
+			return straight
+		case r == '"', straight == '"' && opening != '"':
+			opening = 0
+			return '"'
+		default:
+			escaped = r == '\\'
+		}
+		return r
+	}, text)
+}
+
+// eachMember visits an object's members in order. Unlike Unmarshal, it refuses
+// a key that comes twice instead of dropping a value.
+func eachMember(what string, object json.RawMessage, visit func(key string, value json.RawMessage) error) error {
+	decoder := json.NewDecoder(bytes.NewReader(object))
+	if opening, _ := decoder.Token(); opening != json.Delim('{') {
+		return fmt.Errorf("%s must be a JSON object, in { }", what)
+	}
+	seen := map[string]bool{}
+	for decoder.More() {
+		var value json.RawMessage
+		token, _ := decoder.Token() // The whole text was checked first.
+		key, _ := token.(string)
+		if err := decoder.Decode(&value); err != nil {
+			return err
+		}
+		if seen[key] {
+			return fmt.Errorf("%s has %s twice", what, quote(key))
+		}
+		seen[key] = true
+		if err := visit(key, value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// jsonCells reads a list of strings and numbers as text.
+func jsonCells(list json.RawMessage) ([]string, error) {
+	var items []json.RawMessage
+	if json.Unmarshal(list, &items) != nil {
+		return nil, fmt.Errorf("expected a list in [ ], not %s", quote(string(list)))
+	}
+	cells := make([]string, len(items))
+	for i, item := range items {
+		if cells[i] = jsonText(item); strings.ContainsRune("[{ntf", rune(item[0])) {
+			return nil, fmt.Errorf("expected a name or a number, not %s", quote(cells[i]))
+		}
+	}
+	return cells, nil
+}
+
+func jsonText(value json.RawMessage) string {
+	var text string
+	if value[0] != '"' || json.Unmarshal(value, &text) != nil {
+		return string(value)
+	}
+	return text
+}
+
+func (k *sketch) readJSON(whole json.RawMessage) error {
+	members := map[string]json.RawMessage{}
+	gather := func(key string, value json.RawMessage) error {
+		switch key {
+		case "graph", "vertices", "edges", "degrees", "positions":
+			if members[key] != nil {
+				return fmt.Errorf("the JSON has %s twice", quote(key))
+			}
+			members[key] = value
+		default:
+			if len(k.Notices) == 0 {
+				k.notice("The JSON's %s is not part of a board, and was left out.", quote(key))
+			}
+		}
+		return nil
+	}
+	err := eachMember("the JSON", whole, gather)
+	if err == nil && members["graph"] != nil {
+		err = eachMember(`"graph"`, members["graph"], gather)
+	}
+	if err == nil {
+		err = k.readJSONGraph(members["vertices"], members["edges"])
+	}
+	if k.hasDollars = members["degrees"] != nil; err == nil && k.hasDollars {
+		err = eachMember(`"degrees"`, members["degrees"], func(id string, value json.RawMessage) error {
+			return within(`"degrees"`, k.addDollars(id, jsonText(value)))
+		})
+	}
+	if err == nil && members["positions"] != nil {
+		err = eachMember(`"positions"`, members["positions"], func(id string, value json.RawMessage) error {
+			coordinates, _ := jsonCells(value) // addPoint refuses all but two numbers.
+			return within(`"positions"`, k.addPoint(id, coordinates))
+		})
+	}
+	return err
+}
+
+func (k *sketch) readJSONGraph(vertices, edges json.RawMessage) error {
+	var list []json.RawMessage
+	if vertices == nil || json.Unmarshal(edges, &list) != nil {
+		return errors.New(`the JSON is not a board: it needs a list of "vertices" and a list of "edges"`)
+	}
+	ids, err := jsonCells(vertices)
+	for i := 0; err == nil && i < len(ids); i++ {
+		err = k.declare(ids[i])
+	}
+	if err != nil {
+		return within(`"vertices"`, err)
+	}
+	for i, edge := range list {
+		cells, err := jsonCells(edge)
+		if err == nil {
+			err = k.addEdge(cells, k.declared)
+		}
+		if err != nil {
+			return fmt.Errorf("edge %d: %w", i+1, err)
+		}
+	}
+	return nil
 }

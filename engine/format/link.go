@@ -8,42 +8,75 @@ import (
 
 var (
 	compactStart = pattern(`(?:^|[^0-9A-Za-z])(D[1-9][0-9A-Za-z]{11})`)
-	linkCode     = pattern(`[?&]code=\s*`)
+	linkCode     = pattern(`(?:[?&]|^\s*)code=\s*`)
 	linkBorrow   = pattern(`[?&]borrow=1`)
+	otherLink    = pattern(`(?m)^\s*https?://\S+\s*$|#/(?:dollar|race|teach)`)
+
+	errTwoBoards = errors.New("more follows the end of the code: the text holds a second board, so paste one at a time")
 )
 
 // parsePasted finds a link, a game code or a compact form among whatever text
 // came with it. It returns errNoBoard if there is none.
 func parsePasted(text string) (Loaded, error) {
 	text = mendPasted(text)
-	loaded, err := parseFirstCode(text)
-	loaded.Borrow = linkBorrow().MatchString(strings.Join(strings.Fields(text), ""))
+	loaded, err := parseAnyCode(text)
+	loaded.Borrow = err == nil && linkBorrow().MatchString(strings.Join(strings.Fields(text), ""))
 	return loaded, err
 }
 
-func parseFirstCode(text string) (Loaded, error) {
-	if link := linkCode().FindStringIndex(text); link != nil {
-		value := text[link[1]:]
-		if strings.HasPrefix(value, compactMark) {
-			return parseWrappedCompact(value)
-		}
-		if !codeStart().MatchString(text) {
-			return Loaded{}, linkError(value)
-		}
+func parseAnyCode(text string) (Loaded, error) {
+	var link []int
+	if holds(text, "code=", linkCode) {
+		link = linkCode().FindStringIndex(text)
 	}
-	if codeStart().MatchString(text) {
+	hasGameCode := holds(text, "$", codeStart)
+	if link != nil && strings.HasPrefix(text[link[1]:], compactMark) {
+		loaded, err := parseWrappedCompact(text[link[1]:])
+		if err == nil && hasGameCode {
+			if other, err := parseCode(text); err == nil && other.Board.Key() != loaded.Board.Key() {
+				return Loaded{}, errTwoBoards
+			}
+		}
+		return loaded, err
+	}
+	if hasGameCode {
 		return parseCode(text)
 	}
-	if start := compactStart().FindStringSubmatchIndex(text); start != nil {
-		return parseWrappedCompact(text[start[2]:])
+	switch {
+	case holds(text, compactMark, compactStart):
+		return parseWrappedCompact(text[compactStart().FindStringSubmatchIndex(text)[2]:])
+	case link != nil:
+		return Loaded{}, fmt.Errorf("the link stops early, or its code is damaged: %s", quote(text[link[0]:]))
+	case holds(text, "/", otherLink) && !strings.ContainsAny(text, ",;\t"):
+		return Loaded{}, errors.New("there is no code in this link: a link to a board holds ?code=")
 	}
 	return Loaded{}, errNoBoard
 }
 
-func linkError(value string) error {
-	value, _, _ = strings.Cut(strings.TrimSpace(value), "&")
-	if value == "" {
-		return errors.New("there is no code in the link, after code=")
+// parseWrappedCompact reads the compact form at the start of a text, where
+// wrapping may have broken it up and other words may follow.
+func parseWrappedCompact(text string) (Loaded, error) {
+	var code []byte
+	length, rest := MaxInput, ""
+	for i, r := range text {
+		if strings.ContainsRune(base62, r) {
+			if code = append(code, byte(r)); len(code) == len(compactPrefix)+blockDigits {
+				_, size, _ := compactSize(string(code)) // ParseCompact reports the fault.
+				length = len(compactPrefix) + digitsFor(size)
+			}
+		} else if len(code) >= length || !strings.ContainsRune(" \t\n\u00ad", r) {
+			rest = text[i:]
+			break
+		}
 	}
-	return fmt.Errorf("the link's code stops early or is not a game code: %s", quote(value))
+	board, err := ParseCompact(string(code))
+	if err != nil {
+		return Loaded{}, err
+	}
+	for _, other := range compactStart().FindAllStringSubmatch(rest, -1) {
+		if !strings.HasPrefix(string(code), other[1]) && strings.HasPrefix(other[1], compactPrefix) {
+			return Loaded{}, errTwoBoards
+		}
+	}
+	return Loaded{Board: board}, nil
 }

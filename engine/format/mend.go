@@ -1,6 +1,8 @@
 package format
 
 import (
+	"fmt"
+	"html"
 	"regexp"
 	"strconv"
 	"strings"
@@ -13,8 +15,17 @@ func pattern(expression string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }
 
+// holds is a match that first looks for a mark which every match has. That is
+// a hundred times quicker on a large text in another format.
+func holds(text, mark string, expression func() *regexp.Regexp) bool {
+	return strings.Contains(text, mark) && expression().MatchString(text)
+}
+
 // unquoteEmail removes the > that a reply or a Markdown quote puts before lines.
 func unquoteEmail(text string) string {
+	if !strings.Contains(text, ">") {
+		return text
+	}
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
 		if rest := strings.TrimLeft(line, "> \u00a0"); strings.Contains(line[:len(line)-len(rest)], ">") {
@@ -22,6 +33,35 @@ func unquoteEmail(text string) string {
 		}
 	}
 	return strings.Join(lines, "\n")
+}
+
+var fence = pattern("(?ms)^ *(?:```|~~~)[a-z0-9]* *\n(.*?)^ *(?:```|~~~) *$")
+
+// insideFence keeps what is in a text's only Markdown code block, on the rows
+// where it stood.
+func insideFence(text string) string {
+	if !strings.Contains(text, "```") && !strings.Contains(text, "~~~") {
+		return text
+	}
+	blocks := fence().FindAllStringSubmatchIndex(text, 2)
+	if len(blocks) != 1 {
+		return text
+	}
+	start, end := blocks[0][2], blocks[0][3]
+	return strings.Repeat("\n", rowAt(text, start)-1) + text[start:end]
+}
+
+// Messages say "row" for a line of text, as "line" means a line of the board.
+func rowAt(text string, offset int) int { return 1 + strings.Count(text[:offset], "\n") }
+
+func inRow(row int, err error) error { return within("row "+strconv.Itoa(row), err) }
+
+// within puts the place before an error, if there is one.
+func within(place string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", place, err)
 }
 
 const softHyphen = '\u00ad'
@@ -63,11 +103,9 @@ func plain(text string) string { return strings.Map(plainRune, text) }
 // the characters of a code or a link.
 var markup = strings.NewReplacer(
 	`\$`, "$", `\-`, "-", `\.`, ".", `\&`, "&", `\=`, "=", `\/`, "/", "\\\n", "\n", `\u0026`, "&",
-	"&amp;", "&", "&#38;", "&", "&#36;", "$", "&#036;", "$", "&#x24;", "$", "&dollar;", "$", "&nbsp;", " ",
-	"&#45;", "-", "&minus;", "-", "&ndash;", "-", "&mdash;", "-", "&#8211;", "-", "&#8722;", "-",
 	"<br>", "\n", "<br/>", "\n", "<br />", "\n", "<wbr>", "", "<wbr/>", "",
 	`\'96`, "-", `\endash `, "-", `\emdash `, "-",
-	"=\n", "", "=E2=80=93", "-", "=E2=88=92", "-", "=20\n", "\n", "code=3D", "code=", "borrow=3D", "borrow=",
+	"code=\n", "code=", "borrow=\n", "borrow=", "=\n", "", "=E2=80=93", "-", "=E2=88=92", "-", "=20\n", "\n", "code=3D", "code=", "borrow=3D", "borrow=",
 	"â€“", "-", "â€”", "-", "âˆ’", "-", "Â\u00a0", " ",
 )
 
@@ -75,7 +113,10 @@ var markup = strings.NewReplacer(
 // wrap one address in another, so it may be percent-encoded more than once.
 func mendPasted(text string) string {
 	for range 3 {
-		text = percentDecode(markup.Replace(text))
+		before := text
+		if text = percentDecode(html.UnescapeString(markup.Replace(text))); text == before {
+			break
+		}
 	}
 	return plain(text)
 }

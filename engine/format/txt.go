@@ -1,17 +1,19 @@
 package format
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
 	"dicedollars/engine/dollar"
+	"dicedollars/engine/graph"
 )
 
 // TXT writes a divisor in the chipfiring package's text form, or its graph for
 // a board without dollars. The package ignores the POSITION rows, and the NAME
 // rows that keep a name which its own rows cannot hold.
 func TXT(b dollar.Board) string {
-	labels, prefix := labelsOf(b, `,"`), ""
+	labels, prefix := labelsOf(b, `,"“`), ""
 	if b.Dollars != nil {
 		prefix = "GRAPH_"
 	}
@@ -34,4 +36,100 @@ func TXT(b dollar.Board) string {
 		text = fmt.Appendf(text, "DEGREE: %s, %d\n", labels[s], dollars)
 	}
 	return string(text)
+}
+
+var (
+	txtStart = pattern(`(?mi)^[\s\x{a0}]*(?:GRAPH\\?_)?(?:VERTICES|EDGE)[ \x{a0}]*:`)
+	txtRow   = pattern(`(?i)^(GRAPH\\?_)?(VERTICES|EDGE|DEGREE|POSITION|NAME)[ \x{a0}]*:(.*)`)
+	// txtLookalike is what a row leaves when it is cut, or its key is mistyped.
+	txtLookalike = pattern(`^[A-Z_]+$|^[A-Z_]{3}|,.*\d$`)
+)
+
+type txtEntry struct {
+	row       int
+	key, rest string
+}
+
+// parseTXT reads the chipfiring package's graph or divisor in text form.
+func parseTXT(text string) (Loaded, error) {
+	var k sketch
+	entries, isDivisor, err := k.txtEntries(text)
+	if err != nil {
+		return Loaded{}, err
+	}
+	for _, e := range entries {
+		if err := k.readTXTEntry(e.key, splitCells(e.rest, ',')); err != nil {
+			return Loaded{}, inRow(e.row, err)
+		}
+	}
+	if isDivisor && !k.hasDollars {
+		return Loaded{}, fmt.Errorf("the file stops early, after row %d: its ---DEGREES--- are missing", entries[len(entries)-1].row)
+	}
+	return k.finish()
+}
+
+// txtEntries lists the rows that hold data. Words around them are skipped, but
+// not a row that may be damaged data.
+func (k *sketch) txtEntries(text string) (entries []txtEntry, isDivisor bool, err error) {
+	var stray error
+	for i, row := range strings.Split(text, "\n") {
+		row = strings.TrimSpace(strings.Trim(row, "\u200b"))
+		heading, last := strings.ToUpper(strings.Trim(plain(row), "- ")), len(entries)-1
+		switch match := txtRow().FindStringSubmatch(row); {
+		case match != nil && stray != nil:
+			return nil, false, stray
+		case match != nil:
+			entries = append(entries, txtEntry{i + 1, strings.ToUpper(match[2]), match[3]})
+			isDivisor = isDivisor || match[1] != ""
+		case heading == "DEGREES":
+			k.hasDollars = true
+		case heading == "ORIENTATIONS", heading == "SCRIPT":
+			return nil, false, fmt.Errorf("row %d: this file holds %s, not a graph or a divisor", i+1, quote(row))
+		case heading == "", row[0] == '#':
+		case last >= 0 && strings.HasSuffix(entries[last].rest, ",") && len(entries[last].rest) < graph.MaxSpots*maxName:
+			entries[last].rest += row // Email wrapped it.
+		case txtLookalike().MatchString(row) && last >= 0:
+			return nil, false, strayRow(i+1, row)
+		case last >= 0 && stray == nil:
+			stray = strayRow(i+1, row)
+		}
+	}
+	if entries == nil {
+		return nil, false, errNoBoard
+	}
+	return entries, isDivisor, nil
+}
+
+func strayRow(number int, row string) error {
+	return fmt.Errorf("row %d is cut short or does not start with VERTICES:, EDGE: or DEGREE: (%s)", number, quote(row))
+}
+
+func (k *sketch) readTXTEntry(key string, cells []string) error {
+	switch {
+	case (key == "VERTICES") != (k.spots == nil):
+		return errors.New("the VERTICES row must come first, and only once")
+	case key == "VERTICES":
+		for _, id := range cells {
+			if err := k.declare(id); err != nil {
+				return err
+			}
+		}
+		return nil
+	case key == "EDGE" && len(cells) == 3:
+		return k.addEdge(cells, k.declared)
+	case key == "EDGE":
+		return errors.New("an EDGE needs two spots and the number of lines between them")
+	case key == "POSITION":
+		return k.addPoint(cells[0], cells[1:])
+	case key == "DEGREE" && len(cells) == 2:
+		return k.addDollars(cells[0], cells[1])
+	case key == "NAME" && len(cells) == 2:
+		s, err := k.declared(cells[0])
+		if err != nil {
+			return err
+		}
+		s.name = cleanName(cells[1])
+		return checkName(s.name)
+	}
+	return fmt.Errorf("a %s needs a spot and one value", key)
 }

@@ -3,6 +3,7 @@ package layout
 
 import (
 	"math"
+	"math/rand/v2"
 
 	"dicedollars/engine/graph"
 )
@@ -13,26 +14,54 @@ const (
 	reachY = graph.HalfHeight - 30
 )
 
-// Place lays the graph out at whole-number points of the stage.
+// Place lays the graph out at whole-number points of the stage, with the spots
+// well apart and few crossings. The same graph always gets the same drawing.
 func Place(g *graph.Graph) []graph.Point {
-	return Fit(ring(g.Spots()))
+	random := rand.New(rand.NewPCG(1, 1))
+	// Small graphs can afford many tries, and are where one crossing shows most.
+	tries := min(max(60000/(g.Spots()*g.Spots()+4*len(g.Lines())), 1), 8)
+	best := newDrawing(g, ring(g.Spots()))
+	// With most pairs joined, no drawing is clearer than the ring.
+	if n := g.Spots(); 3*len(best.lines) > n*(n-1) && n > 4 && Closest(best.points) >= best.gap {
+		return best.points
+	}
+	bestScore := best.score()
+	for range tries {
+		d := newDrawing(g, packParts(g, random))
+		d.tidy(random, tidyWork/tries)
+		if tries == 1 {
+			return d.points
+		}
+		if score := d.score(); score < bestScore {
+			best, bestScore = d, score
+		}
+	}
+	return best.points
 }
 
+// ring suits a cycle and a very dense graph, and no line passes through a spot.
 func ring(spots int) []graph.Point {
 	points := make([]graph.Point, spots)
 	for i := range points {
-		points[i].X, points[i].Y = math.Sincos(2 * math.Pi * float64(i) / float64(spots))
+		points[i].X, points[i].Y = math.Sincos(math.Pi * float64(2*i+spots%2-1) / float64(spots))
 	}
-	return points
+	return stretch(points)
 }
 
 // Fit centres a drawing and scales it to fill the stage, keeping its shape.
-func Fit(points []graph.Point) []graph.Point {
+func Fit(points []graph.Point) []graph.Point { return fit(points, 1) }
+
+// stretch is Fit that gives up a little of the shape for more room.
+func stretch(points []graph.Point) []graph.Point { return fit(points, 1.25) }
+
+func fit(points []graph.Point, distortion float64) []graph.Point {
+	const tiny = 1e-12
 	low, high := bounds(points)
-	scale := 2 / max((high.X-low.X)/reachX, (high.Y-low.Y)/reachY, 1e-12)
+	across, up := 2*reachX/max(high.X-low.X, tiny), 2*reachY/max(high.Y-low.Y, tiny)
+	across, up = min(across, up*distortion), min(up, across*distortion)
 	fitted := make([]graph.Point, len(points))
 	for i, p := range points {
-		fitted[i] = whole(graph.Point{X: (p.X - (low.X+high.X)/2) * scale, Y: (p.Y - (low.Y+high.Y)/2) * scale})
+		fitted[i] = whole(graph.Point{X: (p.X - (low.X+high.X)/2) * across, Y: (p.Y - (low.Y+high.Y)/2) * up})
 	}
 	return fitted
 }

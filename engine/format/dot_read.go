@@ -1,0 +1,244 @@
+package format
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"dicedollars/engine/graph"
+)
+
+const dotMaxDepth = 50
+
+var (
+	dotStart = pattern(`(?mi)(?:^|\*/|\x60|= *["']+)[ \t\x{a0}]*((?:strict\s+)?(?:di)?graph(?:[\s\x{a0}]+[^\s{"“,;]+|\s*["“][^"”\n]*["”])?[\s\x{a0}]*\{)`)
+	// dotGoesOn is a statement after the closing brace, where a brace came too soon.
+	dotGoesOn = pattern(`^[\s;]*(?:[{}]|[^\n]*\S *(?:--|->) *\S)`)
+	dotBreaks = strings.NewReplacer(`\\`, `\`, `\n`, " ", `\l`, " ", `\r`, " ")
+)
+
+// dotAttributes holds those of a node that matter here: label, pos and dollars.
+type dotAttributes map[string]dotToken
+
+// A dotParser descends the grammar at graphviz.org/doc/info/lang.html.
+type dotParser struct {
+	dotScanner
+	sketch
+	strict, hasArrows bool
+	joined            map[graph.Line]bool
+	attributes        map[*sketchSpot]dotAttributes
+	subgraphs         map[string][]*sketchSpot
+	// work counts the pairs joined, which a strict graph may repeat without limit.
+	work int
+}
+
+func parseDOT(text string) (Loaded, error) {
+	p := dotParser{
+		dotScanner: dotScanner{text: text, at: dotStart().FindStringSubmatchIndex(text)[2]},
+		joined:     map[graph.Line]bool{}, attributes: map[*sketchSpot]dotAttributes{}, subgraphs: map[string][]*sketchSpot{},
+	}
+	p.take()
+	p.strict = p.next.is("strict")
+	for p.next.kind != '{' && p.next.kind != dotEnd {
+		p.take()
+	}
+	p.statements(dotAttributes{}, 0)
+	if rest := text[p.at:]; p.err == nil && (dotGoesOn().MatchString(rest) || dotStart().MatchString(rest)) {
+		p.fail(p.at, fmt.Errorf("more follows the end of the graph: %s", quote(strings.TrimSpace(rest))))
+	}
+	p.applyAttributes()
+	if p.err != nil {
+		return Loaded{}, p.err
+	}
+	if p.hasArrows {
+		p.notice("Each arrow was read as one line, and dollars move both ways along it.")
+	}
+	p.sortNumbered()
+	return p.finish()
+}
+
+// statements reads from a { up to its }, which it leaves as the next token. It
+// returns the nodes named inside.
+func (p *dotParser) statements(defaults dotAttributes, depth int) (nodes []*sketchSpot) {
+	if depth > dotMaxDepth {
+		p.fail(p.next.at, fmt.Errorf("subgraphs are nested more than %d deep", dotMaxDepth))
+	}
+	if !p.accept('{') {
+		p.unexpected("a {")
+	}
+	for p.err == nil && p.next.kind != '}' {
+		switch {
+		case p.accept(';'), p.accept(','):
+		case p.next.is("node"):
+			p.take()
+			p.attributeLists(defaults)
+		case p.next.is("edge"), p.next.is("graph"):
+			p.take()
+			p.attributeLists(dotAttributes{})
+		case p.next.kind == dotEnd:
+			p.unexpected("its closing }")
+		default:
+			nodes = union(nodes, p.statement(defaults, depth))
+		}
+	}
+	return nodes
+}
+
+// statement reads nodes with their attributes, a chain of edges, or name=value.
+func (p *dotParser) statement(defaults dotAttributes, depth int) []*sketchSpot {
+	isGroup := p.next.kind == '{' || p.next.is("subgraph")
+	from := p.operand(defaults, depth)
+	nodes, takesAttributes := slices.Clone(from), !isGroup
+	for p.next.kind == dotEdge {
+		mark := p.take()
+		p.hasArrows = p.hasArrows || strings.ContainsAny(mark.text, ">→")
+		to := p.operand(defaults, depth)
+		p.fail(mark.at, p.joinAll(from, to))
+		from, nodes, takesAttributes = to, union(nodes, to), false
+	}
+	attributes := dotAttributes{}
+	if p.attributeLists(attributes); takesAttributes {
+		for _, s := range nodes {
+			maps.Copy(p.attributes[s], attributes)
+		}
+	}
+	return nodes
+}
+
+// operand reads a subgraph, or nodes with commas between them.
+func (p *dotParser) operand(defaults dotAttributes, depth int) (nodes []*sketchSpot) {
+	if p.next.kind == '{' || p.next.is("subgraph") {
+		return p.subgraph(defaults, depth)
+	}
+	for more := true; more; more = p.accept(',') && (p.next.kind == dotWord || p.next.kind == dotString) {
+		id := p.id()
+		if p.accept('=') {
+			p.id()
+			return nil
+		}
+		for p.accept(':') { // A port says where on the node to draw.
+			p.id()
+		}
+		s, err := p.spot(dotBreaks.Replace(id.text))
+		if p.fail(id.at, err); p.err != nil {
+			return nil
+		}
+		if p.attributes[s] == nil {
+			p.attributes[s] = maps.Clone(defaults)
+		}
+		nodes = union(nodes, []*sketchSpot{s})
+	}
+	return nodes
+}
+
+func (p *dotParser) subgraph(defaults dotAttributes, depth int) []*sketchSpot {
+	name := ""
+	if p.accept(dotWord) && p.next.kind != '{' {
+		name = p.id().text
+	}
+	nodes := union(p.statements(maps.Clone(defaults), depth+1), p.subgraphs[name])
+	if p.take(); name != "" {
+		p.subgraphs[name] = nodes
+	}
+	return nodes
+}
+
+func union(nodes, more []*sketchSpot) []*sketchSpot {
+	for _, s := range more {
+		if !slices.Contains(nodes, s) {
+			nodes = append(nodes, s)
+		}
+	}
+	return nodes
+}
+
+func (p *dotParser) joinAll(from, to []*sketchSpot) error {
+	if p.work += len(from) * len(to); p.work > MaxInput {
+		return errTooManyLines
+	}
+	for _, a := range from {
+		for _, b := range to {
+			pair := graph.Line{A: a.index, B: b.index}
+			if !p.hasArrows {
+				pair = pair.Ordered()
+			}
+			if p.strict && p.joined[pair] {
+				continue
+			}
+			p.joined[pair] = true
+			if err := p.join(a, b, 1); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// id reads a name or a value. Quoted ones may be joined with +.
+func (p *dotParser) id() dotToken {
+	if p.next.kind != dotWord && p.next.kind != dotString {
+		p.unexpected("a name")
+	}
+	id := p.take()
+	pieces := []string{id.text}
+	for id.kind == dotString && p.accept('+') {
+		pieces = append(pieces, p.take().text)
+	}
+	id.text = strings.Join(pieces, "")
+	return id
+}
+
+func (p *dotParser) attributeLists(into dotAttributes) {
+	for p.accept('[') {
+		for p.err == nil && !p.accept(']') {
+			key := strings.ToLower(p.id().text)
+			if p.accept('=') {
+				if value := p.id(); key == "label" || key == "pos" || key == "dollars" {
+					into[key] = value
+				}
+			}
+			_ = p.accept(',') || p.accept(';')
+		}
+	}
+}
+
+func (p *dotParser) applyAttributes() {
+	labelsAreDollars := p.labelsAreDollars()
+	if labelsAreDollars {
+		p.notice("The labels are all numbers, so they were read as dollars.")
+	}
+	for _, s := range p.spots {
+		attributes := p.attributes[s]
+		if labelsAreDollars {
+			attributes = dotAttributes{"dollars": attributes["label"], "pos": attributes["pos"]}
+		}
+		dollars, label, pos := attributes["dollars"], attributes["label"], attributes["pos"]
+		if dollars.text != "" {
+			p.fail(dollars.at, p.setDollars(s, dollars.text))
+		}
+		if coordinates, pinned := strings.CutSuffix(pos.text, "!"); coordinates != "" {
+			p.ownUnits = p.ownUnits || !pinned
+			p.fail(pos.at, s.setPoint(strings.Split(coordinates, ",")))
+		}
+		// \N stands for the node's own name. DOT writes it with the dollars beneath.
+		if name := cleanName(dotBreaks.Replace(label.text)); name != "" && !strings.Contains(label.text, `\N`) {
+			s.name = name
+			p.fail(label.at, checkName(name))
+		}
+	}
+}
+
+// labelsAreDollars recognises a drawing of a game: no dollars attribute, and a
+// number on every node, one of them a debt.
+func (p *dotParser) labelsAreDollars() bool {
+	debt := false
+	for _, attributes := range p.attributes {
+		value, ok := parseNumber(attributes["label"].text)
+		if !ok || attributes["dollars"].text != "" {
+			return false
+		}
+		debt = debt || value < 0
+	}
+	return debt
+}

@@ -1,0 +1,129 @@
+package format
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"dicedollars/engine/graph"
+)
+
+// A tableRow is a row of an edge list that holds something.
+type tableRow struct {
+	number int
+	cells  []string
+}
+
+const (
+	// maxRows leaves room for titles and headings among a row for each line.
+	maxRows = 2 * graph.MaxLines
+	// maxRowBytes is far more than two names and a spreadsheet's other columns need.
+	maxRowBytes = 10000
+)
+
+var (
+	// tableFiller is a comment, Excel's hint, or the rule under a heading.
+	tableFiller = pattern(`^(?:#(?:\D|$)|%|//|"?sep=.?"?$|[-–—=|:+,;"\s]*$)`)
+	pairList    = pattern(`^\s*(?:\w+ *= *|\w*View\()?[\[{]\s*[\[(]`)
+	pairGap     = pattern(`[\])]\s*,\s*[\[(]`)
+	pairListEnd = pattern(`[\])]\s*,?\s*[\]}]\)?[\s;]*$`)
+	// edgeData is what NetworkX writes after a line.
+	edgeData   = pattern(`[\s,]\{(?:.*'weight': ([\d.]+))?.*\}$`)
+	arrow      = pattern(`\s*(?:<?-+>|--+|[–—→↔]|\s-\s)\s*`)
+	separators = []string{"\t", ";", ",", "|", "arrow", " ", "-"}
+)
+
+// readTable splits an edge list into cells, by whichever separator it uses.
+func readTable(text string) ([]tableRow, error) {
+	if opening := pairList().FindString(text); opening != "" {
+		closing := pairListEnd().FindString(text[len(opening):])
+		if closing == "" {
+			return nil, errors.New("the list of pairs stops early, before its closing bracket")
+		}
+		pairs := strings.Join(strings.Fields(text[len(opening):len(text)-len(closing)]), " ")
+		text = strings.ReplaceAll(pairGap().ReplaceAllString(pairs, "\n"), "'", `"`)
+	}
+	var rows []tableRow
+	var texts []string
+	number := 0
+	for row := range strings.SplitSeq(text, "\n") {
+		number++
+		if trimmed := strings.TrimSpace(plain(row)); trimmed == "" || tableFiller().MatchString(trimmed) {
+			continue
+		}
+		if len(row) > maxRowBytes {
+			return nil, inRow(number, errNoBoard)
+		}
+		if len(rows) == maxRows {
+			return nil, errTooManyLines
+		}
+		if strings.Count(row, `"`)%2 == 1 && strings.Contains(","+row, `,"`) && !strings.HasSuffix(row, `"`) {
+			return nil, fmt.Errorf("row %d stops inside a quoted name: %s", number, quote(row))
+		}
+		rows, texts = append(rows, tableRow{number: number}), append(texts, strings.TrimRight(row, " ;"))
+	}
+	separator := separatorOf(texts)
+	for i, row := range texts {
+		rows[i].cells = splitRow(row, separator)
+	}
+	return trimColumns(rows), nil
+}
+
+// separatorOf picks the first separator that most rows have, or else the one
+// that the most rows have.
+func separatorOf(rows []string) string {
+	best, bestCount := ",", 0
+	for _, separator := range separators {
+		count := 0
+		for _, row := range rows {
+			if len(splitRow(strings.TrimSpace(row), separator)) > 1 {
+				count++
+			}
+		}
+		if 2*count > len(rows) {
+			return separator
+		}
+		if count > bestCount {
+			best, bestCount = separator, count
+		}
+	}
+	return best
+}
+
+func splitRow(row, separator string) []string {
+	if holds(row, "}", edgeData) {
+		data, weight := edgeData().FindStringSubmatchIndex(row), ""
+		if data[2] >= 0 {
+			weight = row[data[2]:data[3]]
+		}
+		row = row[:data[0]+1] + weight
+	}
+	switch separator {
+	case "arrow":
+		row, separator = arrow().ReplaceAllString(row, "\t"), "\t"
+	case " ":
+		row = strings.Join(strings.Fields(row), " ")
+	}
+	return splitCells(row, rune(separator[0]))
+}
+
+// trimColumns drops the empty cells that a spreadsheet leaves around a table.
+func trimColumns(rows []tableRow) []tableRow {
+	var kept []tableRow
+	margin := MaxInput
+	for _, row := range rows {
+		for len(row.cells) > 0 && row.cells[len(row.cells)-1] == "" {
+			row.cells = row.cells[:len(row.cells)-1]
+		}
+		for i, cell := range row.cells {
+			if cell != "" {
+				margin, kept = min(margin, i), append(kept, row)
+				break
+			}
+		}
+	}
+	for i := range kept {
+		kept[i].cells = kept[i].cells[margin:]
+	}
+	return kept
+}
