@@ -58,6 +58,9 @@ func sensiblePlan(w, hurry *worths) Plan {
 // Plan gives the best plan for the turn.
 func (o *Outlook) Plan() Plan { return o.plan }
 
+// Worth gives what the turn is worth to the mover if it ends in this move.
+func (o *Outlook) Worth(move int) float64 { return o.worths[move-MinMove] }
+
 // Advice weighs Keep against Roll Again, in worth to the mover.
 type Advice struct{ Keep, Again float64 }
 
@@ -88,11 +91,11 @@ func (o *Outlook) Advise(rolls race.Rolls) Advice {
 // Standing gives every seat's worth after these rolls, if the turn is played
 // on in the best way.
 func (o *Outlook) Standing(rolls race.Rolls) []float64 {
-	return o.chosen(rolls, rolls[2] != 0 || rolls[0] != 0 && o.plan.Keeps(rolls))
+	return o.Chosen(rolls, rolls[2] != 0 || rolls[0] != 0 && o.plan.Keeps(rolls))
 }
 
-// chosen gives every seat's worth once the mover has chosen.
-func (o *Outlook) chosen(rolls race.Rolls, keep bool) []float64 {
+// Chosen gives every seat's worth once the mover has chosen.
+func (o *Outlook) Chosen(rolls race.Rolls, keep bool) []float64 {
 	var spread Spread
 	if keep {
 		spread[rolls.Move()-MinMove] = Outcomes

@@ -90,7 +90,7 @@ func Reviewed(g *race.Game) Review {
 		for _, choice := range o.choices(i, turn.Rolls) {
 			r.book(o, choice)
 		}
-		standing := o.chosen(turn.Rolls, true)
+		standing := o.Chosen(turn.Rolls, true)
 		if players == 1 {
 			standing[0] -= float64(i)
 		}
@@ -113,7 +113,7 @@ func (r Review) book(o *Outlook, choice Choice) {
 	if choice.Lost() == 0 {
 		return
 	}
-	made, best := o.chosen(choice.Rolls, choice.Kept), o.chosen(choice.Rolls, !choice.Kept)
+	made, best := o.Chosen(choice.Rolls, choice.Kept), o.Chosen(choice.Rolls, !choice.Kept)
 	for seat := range r.Accounts {
 		if seat != o.position.Seat {
 			r.Accounts[seat].Gifts += made[seat] - best[seat]

@@ -4,6 +4,7 @@ import (
 	"dicedollars/app/internal/browser"
 	"dicedollars/app/internal/bundle"
 	"dicedollars/app/internal/page"
+	racescreen "dicedollars/app/internal/race/screen"
 	"dicedollars/app/internal/view"
 )
 
@@ -13,7 +14,7 @@ type home struct {
 }
 
 func openHome(env *page.Env, _ page.Link) page.Screen {
-	return &home{env: env}
+	return &home{env: env, raceUnderWay: racescreen.UnderWay(env)}
 }
 
 func (h *home) Title() string { return bundle.Name }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"dicedollars/app/internal/page"
+	racescreen "dicedollars/app/internal/race/screen"
 )
 
 // A route is a link's path and the screen that it opens. Paths are permanent.
@@ -16,4 +17,5 @@ type route struct {
 
 var routes = []route{
 	{"/", "", "", openHome},
+	{"/race", "Dice Race", "Race", racescreen.Open},
 }

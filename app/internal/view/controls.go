@@ -67,6 +67,15 @@ func TextArea(text string, changed func(string)) *Node {
 	return E("textarea").Value(text).Input(changed)
 }
 
+// Slider picks a whole number, with limits within 0 to 100. The label should show the value.
+func Slider(label string, value, least, most int, set func(int)) *Node {
+	return Field(label, E("input").Attr("type", "range").Int("min", least).Int("max", most).Int("value", value).Input(func(text string) {
+		if n, err := strconv.Atoi(text); err == nil {
+			set(n)
+		}
+	}))
+}
+
 // Switch turns something on or off.
 func Switch(label string, on bool, set func(bool)) *Node {
 	return E("button.switch", E("span").Text(label), E("span.switch-track")).

@@ -133,6 +133,9 @@ func (n *Node) ui() app.UI {
 	return n.element.Body(n.children...)
 }
 
+// Point writes a pair of coordinates for an SVG path.
+func Point(x, y float64) string { return Decimal(x) + " " + Decimal(y) }
+
 // Decimal writes a coordinate, rounded to hundredths.
 func Decimal(value float64) string {
 	return strconv.FormatFloat(math.Round(value*100)/100, 'f', -1, 64)

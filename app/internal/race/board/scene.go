@@ -1,0 +1,143 @@
+package board
+
+import (
+	"strconv"
+
+	"dicedollars/app/internal/view"
+	"dicedollars/engine/race"
+)
+
+// A Runner is a piece on the board.
+type Runner struct {
+	Name   string
+	Piece  int
+	Square race.Square
+	// Active marks whose turn it is.
+	Active, Hopping, Winner bool
+}
+
+// A Chance is a label at the foot of a square.
+type Chance struct {
+	Square race.Square
+	Share  float64
+}
+
+// A Scene is the board with everything on it.
+type Scene struct {
+	Layout  Layout
+	Runners []Runner
+	// Target is the square that Keep would land on, or 0.
+	Target  race.Square
+	Chances []Chance
+}
+
+// Draw draws the scene.
+func (s Scene) Draw() *view.Node {
+	chances, runners := view.E("g").Attr("aria-hidden", "true"), view.E("g")
+	for _, chance := range s.Chances {
+		chances.Add(s.Layout.drawChance(chance))
+	}
+	for seat := range s.Runners {
+		runners.Add(s.drawRunner(seat))
+	}
+	return s.Layout.svg().Add(view.Pure(s.Layout), s.drawTarget(), runners, chances)
+}
+
+// spot finds a seat's place among the pieces on its square.
+func (s Scene) spot(seat int) spot {
+	square := min(s.Runners[seat].Square, s.Layout.Finish)
+	n, sharing := 0, 0
+	for other, runner := range s.Runners {
+		if min(runner.Square, s.Layout.Finish) == square {
+			if sharing++; other < seat {
+				n++
+			}
+		}
+	}
+	return s.Layout.spot(square, n, sharing)
+}
+
+// moved is the scene with one seat somewhere else.
+func (s Scene) moved(seat int, to race.Square) Scene {
+	s.Runners = append([]Runner(nil), s.Runners...)
+	s.Runners[seat].Square = to
+	return s
+}
+
+func (s Scene) drawRunner(seat int) *view.Node {
+	r := s.Runners[seat]
+	spoken := r.Name + ", " + PieceName(r.Piece) + ", on square " + strconv.Itoa(int(r.Square))
+	runner := view.E("g.race-runner", view.E("g.race-bob", drawPiece(r.Piece)), s.drawBadge(r.Square)).
+		Class("active", r.Active).Class("hopping", r.Hopping).
+		Attr("style", "transform:"+s.spot(seat).transform()).
+		Int("data-player", seat+1).Int("data-square", int(r.Square)).Attr("role", "img")
+	if r.Winner {
+		runner.Attr("data-winner", "true")
+		spoken += ", winner"
+	}
+	return runner.Label(spoken)
+}
+
+// drawBadge shows how far past the finish a piece has gone.
+func (s Scene) drawBadge(square race.Square) *view.Node {
+	if square <= s.Layout.Finish {
+		return nil
+	}
+	return view.E("g.race-badge",
+		view.E("rect").Attr("x", "0").Attr("y", "-13").Attr("width", "14").Attr("height", "10").Attr("rx", "5"),
+		view.E("text").Attr("x", "7").Attr("y", "-5.2").Text("+"+strconv.Itoa(int(square-s.Layout.Finish))),
+	)
+}
+
+// drawTarget rings the square that Keep would land on, with a ghost of the
+// piece if the square is free.
+func (s Scene) drawTarget() *view.Node {
+	if s.Target == 0 {
+		return nil
+	}
+	var ghost *view.Node
+	for _, r := range s.Runners {
+		if min(r.Square, s.Layout.Finish) == min(s.Target, s.Layout.Finish) {
+			ghost = nil
+			break
+		}
+		if r.Active {
+			ghost = view.E("g.race-ghost", drawPiece(r.Piece), s.drawBadge(s.Target)).Attr("style", "transform:"+s.Layout.spot(s.Target, 0, 1).transform())
+		}
+	}
+	return view.E("g", s.Layout.rect("race-target", s.Target), ghost).Attr("aria-hidden", "true")
+}
+
+func (l Layout) drawChance(chance Chance) *view.Node {
+	b, size := l.tile(chance.Square), l.textSize()*0.9
+	text := strconv.Itoa(int(100*chance.Share+0.5)) + "%"
+	if chance.Share < 0.005 {
+		text = "<1%"
+	}
+	width, height := size*2.7, size*1.35
+	x, y := max(b.x+b.width-width-2, b.x+(b.width-width)/2), b.y+b.height-height-min(2, (b.height-height)/2)
+	return view.E("g.race-chance",
+		view.E("rect").Num("x", x).Num("y", y).Num("width", width).Num("height", height).Num("rx", height/2),
+		view.E("text").Num("x", x+width/2).Num("y", y+size).Num("font-size", size).Text(text),
+	)
+}
+
+// Hops lists the CSS transforms that carry a seat along a path of squares, in
+// one small arc for each. A path of one square is a hop on the spot.
+func (s Scene) Hops(seat int, path []race.Square) []string {
+	const framesPerHop = 6
+	if len(path) == 1 {
+		path = []race.Square{path[0], path[0]}
+	}
+	var frames []string
+	for i := range len(path) - 1 {
+		from, to := s.moved(seat, path[i]).spot(seat), s.moved(seat, path[i+1]).spot(seat)
+		for frame := range framesPerHop {
+			t := float64(frame) / framesPerHop
+			lift := 4 * t * (1 - t)
+			size := from.size + (to.size-from.size)*t
+			frames = append(frames, spot{from.x + (to.x-from.x)*t, from.y + (to.y-from.y)*t - lift*size*0.5, size * (1 + 0.15*lift)}.transform())
+		}
+	}
+	return append(frames, s.spot(seat).transform())
+}

@@ -1,0 +1,213 @@
+package play
+
+import (
+	"errors"
+	"time"
+
+	"dicedollars/engine/odds"
+	"dicedollars/engine/race"
+)
+
+// A Phase is what a match is showing.
+type Phase int
+
+// A match waits in Choosing and ends in Won. Each other phase lasts its Pause.
+const (
+	Choosing Phase = iota
+	// Thinking comes before each step of a computer.
+	Thinking
+	Tumbling
+	// Summing spells out a third roll.
+	Summing
+	Hopping
+	Won
+)
+
+// How long, at normal speed, the die tumbles and a piece takes over one square.
+const (
+	TumbleTime = 500 * time.Millisecond
+	hopTime    = 140 * time.Millisecond
+)
+
+// A Match shows a game at a readable pace. The game takes each step at once;
+// Position and Rolls follow behind, so no animation ever decides a value.
+type Match struct {
+	Game  *race.Game
+	Phase Phase
+	// Position and Rolls are the turn on show.
+	Position race.Position
+	Rolls    race.Rolls
+
+	saved   Saved
+	outlook *odds.Outlook
+	weighed race.Position
+}
+
+// Resume picks a race up where it was left.
+func Resume(saved Saved) (*Match, error) {
+	game, err := saved.Game()
+	if err != nil {
+		return nil, err
+	}
+	m := &Match{Game: game, saved: saved}
+	m.settle()
+	return m, nil
+}
+
+// Saved is the race as it should be stored now.
+func (m *Match) Saved() Saved {
+	m.saved.History = m.Game.History()
+	return m.saved
+}
+
+func (m *Match) settle() {
+	m.Position, m.Rolls = m.Game.Position(), m.Game.Rolls()
+	switch {
+	case m.Game.Over():
+		m.Phase = Won
+	case !m.saved.Computer(m.Position.Seat), m.saved.Settings.Table && m.computerStep() == race.Roll:
+		m.Phase = Choosing // at a table, somebody has to roll for a computer
+	default:
+		m.Phase = Thinking
+	}
+}
+
+func (m *Match) computerStep() race.Step {
+	if m.Rolls.Count() == 0 {
+		return race.Roll
+	}
+	return odds.Computer(m.saved.Settings.Players[m.Position.Seat].Kind).Plan(m.Position).Step(m.Rolls)
+}
+
+// CanKeep reports whether a person has a choice to make.
+func (m *Match) CanKeep() bool {
+	return m.Phase == Choosing && m.Rolls.Count() > 0 && !m.saved.Computer(m.Position.Seat)
+}
+
+// Play takes a person's step.
+func (m *Match) Play(step race.Step) error {
+	if m.Phase != Choosing || step == race.Keep && !m.CanKeep() {
+		return errors.New("it is not time for that")
+	}
+	return m.take(step)
+}
+
+func (m *Match) take(step race.Step) error {
+	if err := m.Game.Play(step); err != nil {
+		return err
+	}
+	if m.Rolls = m.Game.Rolls(); m.Rolls.Count() == 0 {
+		m.Rolls = m.Game.Turns()[len(m.Game.Turns())-1].Rolls
+	}
+	if m.Phase = Tumbling; step == race.Keep {
+		m.Phase = Hopping
+	}
+	return nil
+}
+
+// Pause is how long the phase lasts at normal speed, or 0 if it waits.
+func (m *Match) Pause() time.Duration {
+	switch {
+	case m.Phase == Thinking && m.Rolls.Count() == 0:
+		return 200 * time.Millisecond
+	case m.Phase == Thinking:
+		return 600 * time.Millisecond
+	case m.Phase == Tumbling && m.saved.Settings.Table:
+		return time.Millisecond // the real die has done its tumbling
+	case m.Phase == Tumbling:
+		return TumbleTime
+	case m.Phase == Summing:
+		return 1400 * time.Millisecond
+	case m.Phase == Hopping:
+		return time.Duration(len(m.Path())) * hopTime
+	}
+	return 0
+}
+
+// Advance ends a phase that has a Pause.
+func (m *Match) Advance() {
+	switch {
+	case m.Phase == Thinking:
+		if err := m.take(m.computerStep()); err != nil {
+			panic(err) // settle lets a computer think only when it has a legal step
+		}
+	case m.Phase == Tumbling && m.Rolls[2] != 0:
+		m.Phase = Summing
+	case m.Phase == Summing:
+		m.Phase = Hopping
+	default:
+		m.settle()
+	}
+}
+
+// Path lists the squares of the mover's hops, from the one that it leaves. It
+// stops at the finish, as no piece is drawn beyond it.
+func (m *Match) Path() []race.Square {
+	from := m.Position.Mover()
+	to := min(m.Position.Finish, from.Moved(m.Rolls.Move()))
+	path := []race.Square{from}
+	for from != to {
+		from += min(1, max(-1, to-from))
+		path = append(path, from)
+	}
+	return path
+}
+
+// Board is where the pieces stand, or are hopping to.
+func (m *Match) Board() race.Position {
+	if m.Phase == Hopping {
+		return m.Game.Position()
+	}
+	return m.Position
+}
+
+// Landed are the rolls on show, without a die that is still tumbling.
+func (m *Match) Landed() race.Rolls {
+	rolls := m.Rolls
+	if m.Phase == Tumbling {
+		rolls[rolls.Count()-1] = 0
+	}
+	return rolls
+}
+
+// Shown lists the turns whose moves have been seen.
+func (m *Match) Shown() []race.Turn {
+	turns := m.Game.Turns()
+	if m.Phase == Summing || m.Phase == Tumbling && m.Rolls[2] != 0 {
+		return turns[:len(turns)-1]
+	}
+	return turns
+}
+
+// CanUndo reports whether there is something typed at a table to take back.
+func (m *Match) CanUndo() bool { return m.saved.Settings.Table && m.Game.History() != "" }
+
+// Undo takes back the last roll typed or the last Keep of a person.
+func (m *Match) Undo() {
+	for m.CanUndo() {
+		history := m.Game.History()
+		m.Game, _ = race.Replay(m.saved.Settings, history[:len(history)-1]) // the start of a legal history is legal
+		if m.settle(); m.Phase == Choosing {
+			return
+		}
+	}
+}
+
+// Outlook weighs up the turn on show, which must not be the end.
+func (m *Match) Outlook() *odds.Outlook {
+	if m.outlook == nil || m.weighed != m.Position {
+		m.outlook, m.weighed = odds.For(m.Position.Course).Outlook(m.Position), m.Position
+	}
+	return m.outlook
+}
+
+// Chances gives each seat's share of the win, going only by what is on show.
+func (m *Match) Chances() []float64 {
+	switch m.Phase {
+	case Won:
+		return odds.For(m.Position.Course).Shares(m.Position)
+	case Hopping:
+		return m.Outlook().Chosen(m.Rolls, true)
+	}
+	return m.Outlook().Standing(m.Landed())
+}

@@ -1,0 +1,63 @@
+package screen
+
+import (
+	"dicedollars/app/internal/page"
+	"dicedollars/app/internal/race/play"
+	"dicedollars/app/internal/view"
+	"dicedollars/engine/race"
+)
+
+// A Task is one race set by a teacher. It touches neither the store nor the
+// address bar. Mark it with odds.Score. Any callback may be nil, and the first
+// two may be called before Open returns.
+type Task struct {
+	// Settings include the attempt's seed.
+	Settings race.Settings
+	// History is what Changed last reported, or "" to begin.
+	History race.History
+	// Coach offers the coach, and starts with it on.
+	Coach bool
+	// Changed is called after every step, the computers' too.
+	Changed func(*race.Game)
+	// Finished is called when the winner's banner appears, which for a History
+	// that is already complete is at once.
+	Finished func(*race.Game)
+	// Next draws the banner's main button.
+	Next func() *view.Node
+}
+
+// Open makes the task's screen, which is also a page.KeyHandler and a
+// page.Closer. It fails if the settings or the history break the rules.
+func (t Task) Open(env *page.Env) (page.Screen, error) {
+	match, err := play.Resume(play.Saved{Settings: t.Settings, History: t.History})
+	if err != nil {
+		return nil, err
+	}
+	coach := t.Coach && !env.Options.NoCoach
+	g := &game{env: env, match: match, host: t, coachAllowed: coach, prefs: play.Prefs{Coach: coach}}
+	g.run()
+	return g, nil
+}
+
+func (t Task) changed(m *play.Match) {
+	if t.Changed != nil {
+		t.Changed(m.Game)
+	}
+}
+
+func (t Task) finished(m *play.Match) {
+	if t.Finished != nil {
+		t.Finished(m.Game)
+	}
+}
+
+func (Task) preferred(play.Prefs) {}
+
+func (Task) newTool() *view.Node { return nil }
+
+func (t Task) afterword(*play.Match) (string, *view.Node) {
+	if t.Next == nil {
+		return "", nil
+	}
+	return "", t.Next()
+}
