@@ -44,6 +44,9 @@ func (e Event) Touch() bool { return stringOf(e.value.Get("pointerType")) == "to
 // MainButton reports whether a press is a touch or the mouse's main button.
 func (e Event) MainButton() bool { return e.number("button") == 0 }
 
+// Clicks is 0 for a click that no pointer made, such as a screen reader's.
+func (e Event) Clicks() int { return int(e.number("detail")) }
+
 // Wheel is how far the wheel turned, in pixels; positive is towards the player.
 func (e Event) Wheel() float64 {
 	const pixelsPerLine = 30

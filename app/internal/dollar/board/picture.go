@@ -1,0 +1,51 @@
+package board
+
+import (
+	"dicedollars/app/internal/view"
+	"dicedollars/engine/dollar"
+	"dicedollars/engine/graph"
+)
+
+func (b box) viewBox() string {
+	return view.Decimal(b.centre.X-b.width/2) + " " + view.Decimal(-b.centre.Y-b.height/2) + " " + view.Decimal(b.width) + " " + view.Decimal(b.height)
+}
+
+// Picture is a still board with its dollars and numbered spots, for print.
+func Picture(b dollar.Board) *view.Node { return view.Pure(picture(b)) }
+
+type picture dollar.Board
+
+func (p picture) Draw() *view.Node {
+	scene := Scene{Board: dollar.Board(p), Radius: RadiusFor(p.Points), Numbered: true}
+	svg := view.E("svg.board-picture", stillLines{p.Graph, p.Points, scene.Radius, None}.Draw())
+	for spot := range graph.Spot(len(p.Points)) {
+		svg.Add(scene.look(spot).Draw())
+	}
+	return svg.Attr("viewBox", scene.frame().viewBox()).Attr("role", "img").
+		Label("A board of " + view.Count(len(p.Points), "spot") + " and " + view.Count(len(p.Graph.Lines()), "line"))
+}
+
+// Thumbnail is a board's shape, with its debts as rings. It is not spoken.
+func Thumbnail(b dollar.Board) *view.Node { return view.Pure(thumbnail(b)) }
+
+type thumbnail dollar.Board
+
+func (t thumbnail) Draw() *view.Node {
+	frame := boxAround(t.Points, 0)
+	size := max(frame.width*3/4, frame.height, 200)
+	radius := min(size/14, 0.9*RadiusFor(t.Points))
+	frame.width, frame.height = size*4/3+3*radius, size+3*radius
+	var rich, debts path
+	for spot, at := range t.Points {
+		if t.Dollars[spot] < 0 {
+			debts = debts.dot(at)
+		} else {
+			rich = rich.dot(at)
+		}
+	}
+	return view.E("svg.thumbnail",
+		stillLines{t.Graph, t.Points, 1.7 * radius, None}.Draw(),
+		rich.draw("rims", 2*radius), rich.draw("faces", 1.6*radius),
+		debts.draw("debt-rims", 2*radius), debts.draw("debt-faces", 1.3*radius),
+	).Attr("viewBox", frame.viewBox()).Attr("aria-hidden", "true")
+}

@@ -1,0 +1,112 @@
+// Package board draws spots, lines and flying coins, and turns pointers and
+// keys into gestures. It knows no rules.
+package board
+
+import (
+	"math"
+	"slices"
+
+	"dicedollars/engine/dollar"
+	"dicedollars/engine/graph"
+)
+
+// None stands for no spot.
+const None graph.Spot = -1
+
+// FullRadius is a spot's radius on the stage where there is room.
+const FullRadius = 26
+
+// A Mark singles a spot out. Its value is a CSS class.
+type Mark string
+
+// The marks.
+const (
+	Hinted  Mark = "hinted"
+	Chosen  Mark = "chosen"
+	Burning Mark = "burning"
+	Burnt   Mark = "burnt"
+)
+
+// A Scene is all that a Surface shows. Its slices must never change in place:
+// the same slice means the same picture.
+type Scene struct {
+	// Board may have no Graph, when it has no spots, and no Dollars.
+	Board  dollar.Board
+	Radius float64
+	// Counts, if set, puts a badge on each spot whose count is not zero.
+	Counts []int64
+	// CountsAre ends a badge's spoken form, such as "planned".
+	CountsAre string
+	Marks     map[graph.Spot]Mark
+	// Numbered labels the spots that have no name.
+	Numbered bool
+	// WholeStage shows all of the stage, not only the part that has spots.
+	WholeStage bool
+	// Held, if set, is a spot being dragged, or a ghost if its Spot is None.
+	Held *Held
+	// Thread, if set, is a line being drawn from its Spot.
+	Thread *Held
+}
+
+// Held is something that follows the pointer.
+type Held struct {
+	Spot graph.Spot
+	At   graph.Point
+}
+
+func (s *Scene) place(spot graph.Spot) graph.Point {
+	if s.Held != nil && s.Held.Spot == spot {
+		return s.Held.At
+	}
+	return s.Board.Points[spot]
+}
+
+// RadiusFor is the largest radius that keeps spots apart. One pair far closer
+// than the rest may overlap, rather than shrink every spot to a dot.
+func RadiusFor(points []graph.Point) float64 {
+	const shareOfGap, least = 0.42, 3
+	if len(points) < 2 {
+		return FullRadius
+	}
+	nearest := make([]float64, len(points))
+	for i, p := range points {
+		nearest[i] = math.Inf(1)
+		for j, q := range points {
+			if square := (p.X-q.X)*(p.X-q.X) + (p.Y-q.Y)*(p.Y-q.Y); j != i && square < nearest[i] {
+				nearest[i] = square
+			}
+		}
+	}
+	slices.Sort(nearest)
+	gap := math.Sqrt(max(nearest[0], nearest[len(nearest)/2]/9))
+	return min(FullRadius, max(least, gap*shareOfGap))
+}
+
+// A box is a part of the stage.
+type box struct {
+	centre        graph.Point
+	width, height float64
+}
+
+func boxAround(points []graph.Point, margin float64) box {
+	if len(points) == 0 {
+		return box{}
+	}
+	low, high := points[0], points[0]
+	for _, p := range points {
+		low, high = graph.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, graph.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+	}
+	return box{graph.Point{X: (low.X + high.X) / 2, Y: (low.Y + high.Y) / 2}, high.X - low.X + 2*margin, high.Y - low.Y + 2*margin}
+}
+
+// frame is what shows when the board is not zoomed.
+func (s *Scene) frame() box {
+	if s.WholeStage {
+		return box{width: 2 * (graph.HalfWidth + FullRadius), height: 2 * (graph.HalfHeight + FullRadius)}
+	}
+	// A board of three spots must not be blown up to fill a projector.
+	const leastWidth, leastHeight = 10, 13
+	frame := boxAround(s.Board.Points, 1.7*s.Radius)
+	frame.width, frame.height = max(frame.width, leastWidth*s.Radius), max(frame.height, leastHeight*s.Radius)
+	return frame
+}

@@ -1,0 +1,143 @@
+package board
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"dicedollars/app/internal/view"
+	"dicedollars/engine/dollar"
+	"dicedollars/engine/graph"
+)
+
+// Name is what a spot is called in a sentence: "spot 3", or its own name.
+func Name(b dollar.Board, spot graph.Spot) string {
+	if b.Names != nil && b.Names[spot] != "" {
+		return "spot " + b.Names[spot]
+	}
+	return "spot " + strconv.Itoa(spot.Number())
+}
+
+// A look is all that one spot's picture depends on.
+type look struct {
+	Spot   graph.Spot
+	At     graph.Point
+	Radius float64
+	Name   string
+	// Dealt is false in the editor, where the face shows the spot's number.
+	Dealt    bool
+	Dollars  int64
+	Count    int64
+	CountIs  string
+	Mark     Mark
+	Numbered bool
+	Joined   []graph.Spot
+	// TabIndex is "" for a still picture, whose spots are not buttons.
+	TabIndex string
+}
+
+func (s *Scene) look(spot graph.Spot) look {
+	l := look{Spot: spot, At: s.place(spot), Radius: s.Radius, Mark: s.Marks[spot], Numbered: s.Numbered, Joined: s.Board.Graph.Neighbours(spot)}
+	if l.Dealt = s.Board.Dollars != nil; l.Dealt {
+		l.Dollars = s.Board.Dollars[spot]
+	}
+	if s.Board.Names != nil {
+		l.Name = s.Board.Names[spot]
+	}
+	if s.Counts != nil && s.Counts[spot] != 0 {
+		l.Count, l.CountIs = s.Counts[spot], s.CountsAre
+	}
+	return l
+}
+
+// A bunch is a few spots, so that a render of 200 can skip most at a glance.
+type bunch []look
+
+const bunchSize = 16
+
+func (b bunch) Draw() *view.Node {
+	group := view.E("g")
+	for _, l := range b {
+		group.Add(view.Pure(l))
+	}
+	return group
+}
+
+// placed draws a group at full size, shrunk to the radius.
+func placed(name string, at graph.Point, radius float64) *view.Node {
+	return view.E(name).Attr("transform", "translate("+view.Decimal(at.X)+" "+view.Decimal(-at.Y)+") scale("+view.Decimal(radius/FullRadius)+")")
+}
+
+func (l look) Draw() *view.Node {
+	number := strconv.Itoa(l.Spot.Number())
+	face, tag := number, l.Name
+	if l.Dealt {
+		face = view.Number(l.Dollars)
+		if tag == "" && l.Numbered {
+			tag = number
+		}
+	}
+	size := min(25, 74/float64(utf8.RuneCountInString(face)))
+	spot := placed("g.spot", l.At, l.Radius).Add(
+		view.E("circle.halo").Attr("r", "31"),
+		view.E("circle.face").Attr("r", "24"),
+		view.E("text.dollars").Num("font-size", size).Num("y", size*0.35).Text(face),
+	).Class("rich", l.Dollars > 0).Class("debt", l.Dollars < 0).Class("blank", !l.Dealt).Class(string(l.Mark), true)
+	if tag != "" {
+		spot.Add(view.E("text.tag").Attr("y", "40").Text(shortened(tag)))
+	}
+	if l.Count != 0 {
+		spot.Add(badge("×" + view.Number(l.Count)))
+	}
+	if l.TabIndex == "" {
+		return spot
+	}
+	if l.Dealt {
+		spot.Attr("data-dollars", strconv.FormatInt(l.Dollars, 10))
+	}
+	return spot.Attr("data-spot", number).Attr("role", "button").Attr("tabindex", l.TabIndex).Label(l.spoken())
+}
+
+func shortened(name string) string {
+	const most = 14
+	if letters := []rune(name); len(letters) > most {
+		return string(letters[:most-1]) + "…"
+	}
+	return name
+}
+
+func badge(text string) *view.Node {
+	width := 9 + 7.5*float64(utf8.RuneCountInString(text))
+	return view.E("g.badge",
+		view.E("rect").Num("x", -width/2).Attr("y", "-9").Num("width", width).Attr("height", "18").Attr("rx", "9"),
+		view.E("text").Attr("y", "4.5").Text(text),
+	).Attr("transform", "translate(19 -23)")
+}
+
+var spokenMarks = map[Mark]string{Hinted: ", the hint", Chosen: ", chosen", Burning: ", on fire", Burnt: ", on fire"}
+
+func (l look) spoken() string {
+	const mostListed = 6
+	words := "Spot " + strconv.Itoa(l.Spot.Number())
+	if l.Name != "" {
+		words += ", " + l.Name
+	}
+	if l.Dealt {
+		words += ", " + view.Count(l.Dollars, "dollar")
+	}
+	if l.Dollars < 0 {
+		words += ", in debt"
+	}
+	if l.Count != 0 {
+		words += ", " + view.Count(l.Count, "lend") + " " + l.CountIs
+	}
+	words += spokenMarks[l.Mark]
+	if len(l.Joined) == 0 || len(l.Joined) > mostListed {
+		return words + ", " + view.Count(len(l.Joined), "line")
+	}
+	numbers := make([]string, len(l.Joined))
+	for i, spot := range l.Joined {
+		numbers[i] = strconv.Itoa(spot.Number())
+	}
+	return words + ", joined to " + strings.Join(numbers, ", ")
+}

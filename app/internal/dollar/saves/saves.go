@@ -1,0 +1,73 @@
+// Package saves names what the Dollar Game keeps on the device.
+package saves
+
+import (
+	"dicedollars/app/internal/dollar/editor"
+	"dicedollars/app/internal/dollar/play"
+	"dicedollars/app/internal/store"
+	"dicedollars/engine/dollar"
+)
+
+// Game is the game in progress.
+var Game = store.Define(store.Kind[play.Saved]{Name: "dollar-game", Check: func(saved play.Saved) error {
+	_, err := play.Resume(saved)
+	return err
+}})
+
+// Drawing is the editor's work in progress.
+var Drawing = store.Define(store.Kind[editor.Saved]{Name: "dollar-drawing", Check: editor.Saved.Check})
+
+// Records are kept by play.RecordID.
+var Records = store.Define(store.Kind[play.Record]{Name: "dollar-record", Check: play.Record.Check, Merge: play.Record.Merge})
+
+// A Board is one that the player has named and kept.
+type Board struct {
+	play.Setup
+	// Par is the fewest moves found so far: 0 before any search, and −1 for a
+	// board that cannot be won.
+	Par    int64 `json:"par,omitempty"`
+	Proven bool  `json:"proven,omitempty"`
+}
+
+func (b Board) check() error {
+	_, err := b.Open()
+	return err
+}
+
+// Boards are the player's saved games, and Menu those added to their menu.
+// Both are kept by store.NewID.
+var (
+	Boards = store.Define(store.Kind[Board]{Name: "dollar-saved", Check: Board.check})
+	Menu   = store.Define(store.Kind[Board]{Name: "dollar-menu", Check: Board.check})
+)
+
+// Options are the player's standing choices for this game.
+type Options struct {
+	ShowCounts bool `json:"showCounts,omitempty"`
+	EvenDeal   bool `json:"evenDeal,omitempty"`
+}
+
+const optionsID = "all"
+
+var options = store.Define(store.Kind[Options]{Name: "dollar-options"})
+
+// LoadOptions reads the options.
+func LoadOptions(s *store.Store) Options {
+	o, _ := options.Load(s, optionsID)
+	return o
+}
+
+// Change saves a change on top of whatever other tabs have changed.
+func (o *Options) Change(s *store.Store, change func(*Options)) {
+	*o = LoadOptions(s)
+	change(o)
+	options.Save(s, optionsID, *o)
+}
+
+// Deal is the deal that the player has chosen.
+func (o Options) Deal() dollar.Deal {
+	if o.EvenDeal {
+		return dollar.Even
+	}
+	return dollar.Classic
+}
