@@ -1,0 +1,42 @@
+package page
+
+import (
+	"encoding/json"
+
+	"dicedollars/app/internal/browser"
+)
+
+// A Finish is what an embedding page is told when a board or a race ends. Any
+// page may be listening, so it never holds a name. Its JSON is permanent:
+// web/docs/embedding.md describes it.
+type Finish struct {
+	// Game is "dollar" or "race".
+	Game string `json:"game"`
+	// Score is from 0 to 100. A board has one only as a task of an activity.
+	Score *int `json:"score,omitempty"`
+	// Moves, Par and Helped are for a board. Par is left out until it is proven.
+	Moves  int64 `json:"moves,omitempty"`
+	Par    int64 `json:"par,omitempty"`
+	Helped bool  `json:"helped,omitempty"`
+	// Winners are a race's winning players, counted from 1 in turn order.
+	Winners  []int     `json:"winners,omitempty"`
+	Activity *Standing `json:"activity,omitempty"`
+}
+
+// A Standing is how far an activity has got, once Task (from 1) has ended.
+type Standing struct {
+	Task  int `json:"task"`
+	Tasks int `json:"tasks"`
+	Done  int `json:"done"`
+	Score int `json:"score"`
+}
+
+// Finished tells the embedding page, if there is one, that a game has ended.
+func (e *Env) Finished(finish Finish) {
+	message, _ := json.Marshal(struct { // plain fields always encode
+		Subject string `json:"subject"`
+		Version int    `json:"version"`
+		Finish
+	}{"dicedollars.finished", 1, finish})
+	browser.TellParent(string(message))
+}
