@@ -1,6 +1,7 @@
 package format
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +12,7 @@ var (
 	fromHeading  = pattern(`^(?:(?:source|src|from|start|tail|origin|first)(?:node|vertex|spot)?(?:id|name)?|(?:node|vertex|spot|end|name|person|id)[1a]|u|i|v1)$`)
 	toHeading    = pattern(`^(?:(?:target|dst|dest|destination|to|end|head|second)(?:node|vertex|spot)?(?:id|name)?|(?:node|vertex|spot|end|name|person|id)[2b]|v|j|v2)$`)
 	countHeading = pattern(`^(?:weight|count|lines|edges|multiplicity|valence|w|n)$`)
+	sureHeading  = pattern(`(?i)^(?:source|target|weight)$`)
 	notHeading   = pattern(`[^a-z0-9]`)
 )
 
@@ -29,6 +31,9 @@ func parseEdgeList(text string) (Loaded, error) {
 		if lines = k.belowTitles(rows); readsAsProse(lines) {
 			return Loaded{}, errNoBoard
 		}
+		if first := lines[0]; apart(first, lines[1:]) && slices.ContainsFunc(first.cells, sureHeading().MatchString) {
+			return Loaded{}, inRow(first.number, errors.New("these headings need both a source and a target column"))
+		}
 	}
 	tidyNumbers(lines)
 	for _, row := range lines {
@@ -39,7 +44,7 @@ func parseEdgeList(text string) (Loaded, error) {
 	if !headed && len(k.lines) > len(lines) {
 		k.notice("The third column was read as the number of lines between the two spots.")
 	}
-	k.noticeLookalikes()
+	k.noticeSlips(lines)
 	k.sortNumbered()
 	return k.finish()
 }
@@ -211,13 +216,29 @@ func tidyNumbers(rows []tableRow) {
 	}
 }
 
-func (k *sketch) noticeLookalikes() {
+// noticeSlips points out what is allowed, but more likely a slip of the hand.
+func (k *sketch) noticeSlips(lines []tableRow) {
+	var words, twins []string
 	for i, s := range k.spots {
+		if _, ok := parseNumber(s.id); !ok {
+			words = append(words, s.id)
+		}
 		for _, other := range k.spots[:i] {
 			if strings.EqualFold(s.id, other.id) {
-				k.notice("%s and %s were read as two different spots.", quote(other.id), quote(s.id))
-				return
+				twins = []string{other.id, s.id}
 			}
+		}
+	}
+	if twins != nil {
+		k.notice("%s and %s were read as two different spots.", quote(twins[0]), quote(twins[1]))
+	}
+	if len(words) > 0 && 3*len(words) <= len(k.spots) {
+		k.notice("Most spots are numbers, but %s was read as a spot too.", quote(words[0]))
+	}
+	for _, row := range lines {
+		if len(row.cells) == 2 && len(k.lines) > len(lines) || len(row.cells) < len(lines[len(lines)-1].cells) {
+			k.notice("Row %d gives no number of lines, so it was read as one line.", row.number)
+			break
 		}
 	}
 }

@@ -16,6 +16,8 @@ var windows1252 = []rune("€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n", "\u0085", "\n",
 	"\v", "\n", "\f", "\n", "\ufeff", "")
 
+var terminalColour = pattern(`\x1b\[[\d;]*[mK]`)
+
 // decode turns a file in any encoding that editors save into text whose lines
 // end in \n.
 func decode(data []byte) (string, error) {
@@ -42,6 +44,9 @@ func decode(data []byte) (string, error) {
 	text = strings.TrimRight(text, "\x00\x1a")
 	if strings.Contains(text, "\x00") || strings.HasPrefix(text, "%PDF-") {
 		return "", errors.New("this is not a text file: copy the board's text out of it, or save it as plain text or CSV")
+	}
+	if strings.Contains(text, "\x1b") {
+		text = terminalColour().ReplaceAllString(text, "")
 	}
 	return lineEnds.Replace(text), nil
 }

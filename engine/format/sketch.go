@@ -35,7 +35,7 @@ func (k *sketch) spot(id string) (*sketchSpot, error) {
 	if s := k.byID[id]; s != nil {
 		return s, nil
 	}
-	name := cleanName(id)
+	name := composeAccents(cleanName(id))
 	switch {
 	case k.byID[name] != nil:
 		return k.byID[name], nil
@@ -62,7 +62,7 @@ func (k *sketch) declare(id string) error {
 }
 
 func (k *sketch) declared(id string) (*sketchSpot, error) {
-	if s := k.byID[cleanName(id)]; s != nil {
+	if s := k.byID[composeAccents(cleanName(id))]; s != nil {
 		return s, nil
 	}
 	return nil, fmt.Errorf("%s is not in the list of spots", quote(id))

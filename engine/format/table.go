@@ -24,6 +24,9 @@ const (
 var (
 	// tableFiller is a comment, Excel's hint, or the rule under a heading.
 	tableFiller = pattern(`^(?:#(?:\D|$)|%|//|"?sep=.?"?$|[-–—=|:+,;"\s]*$)`)
+	// hashName starts a row of data, not a comment: #1, or a spreadsheet's #N/A.
+	hashName    = pattern(`^#[^\s,;]+[,;\t]\S`)
+	openQuote   = pattern(`(?:^|[,;\t]) *"(?:[^"]|"")*$`)
 	pairList    = pattern(`^\s*(?:\w+ *= *|\w*View\()?[\[{]\s*[\[(]`)
 	pairGap     = pattern(`[\])]\s*,\s*[\[(]`)
 	pairListEnd = pattern(`[\])]\s*,?\s*[\]}]\)?[\s;]*$`)
@@ -45,10 +48,11 @@ func readTable(text string) ([]tableRow, error) {
 	}
 	var rows []tableRow
 	var texts []string
-	number := 0
+	number, unfinished := 0, ""
 	for row := range strings.SplitSeq(text, "\n") {
 		number++
-		if trimmed := strings.TrimSpace(plain(row)); trimmed == "" || tableFiller().MatchString(trimmed) {
+		row, unfinished = unfinished+row, ""
+		if trimmed := strings.TrimSpace(plain(row)); trimmed == "" || tableFiller().MatchString(trimmed) && !hashName().MatchString(trimmed) {
 			continue
 		}
 		if len(row) > maxRowBytes {
@@ -57,10 +61,14 @@ func readTable(text string) ([]tableRow, error) {
 		if len(rows) == maxRows {
 			return nil, errTooManyLines
 		}
-		if strings.Count(row, `"`)%2 == 1 && strings.Contains(","+row, `,"`) && !strings.HasSuffix(row, `"`) {
-			return nil, fmt.Errorf("row %d stops inside a quoted name: %s", number, quote(row))
+		if strings.Count(row, `"`)%2 == 1 && openQuote().MatchString(row) {
+			unfinished = row + " " // A spreadsheet's cell may hold a line break.
+			continue
 		}
 		rows, texts = append(rows, tableRow{number: number}), append(texts, strings.TrimRight(row, " ;"))
+	}
+	if unfinished != "" {
+		return nil, fmt.Errorf("the list stops early, or a quote in this row is never closed: %s", quote(unfinished))
 	}
 	separator := separatorOf(texts)
 	for i, row := range texts {
