@@ -1,0 +1,94 @@
+package catalog
+
+import (
+	"strconv"
+	"strings"
+
+	"dicedollars/engine/dollar"
+	"dicedollars/engine/graph"
+)
+
+// readChapters reads the embedded text, which tests check, so a fault in it
+// panics. Blank rows separate paragraphs. One that opens a chapter is
+//
+//	# Title | Idea | options: borrow, ask
+//
+// and one for a board is
+//
+//	ID | Name | par, and par with borrowing | options: guided
+//	Tip
+//	dollars@x,y for each spot
+//	paths along the lines, such as 1-2-3-1 3-4
+func readChapters(text string) []Chapter {
+	var chapters []Chapter
+	var rule dollar.Rule
+	// Git on Windows may check the text out with CRLF.
+	for paragraph := range strings.SplitSeq(strings.ReplaceAll(text, "\r", ""), "\n\n") {
+		heading, isChapter := strings.CutPrefix(paragraph, "# ")
+		if !isChapter {
+			last := &chapters[len(chapters)-1]
+			last.Boards = append(last.Boards, readEntry(strings.Split(paragraph, "\n"), rule))
+			continue
+		}
+		fields := fieldsOf(heading)
+		if rule = dollar.LendOnly; fields[2] == "borrow" {
+			rule = dollar.WithBorrowing
+		}
+		chapters = append(chapters, Chapter{Title: fields[0], Idea: fields[1], AskUnwinnable: fields[2] == "ask"})
+	}
+	return chapters
+}
+
+// fieldsOf splits a row, with an empty field for options that are left out.
+func fieldsOf(row string) []string { return append(strings.Split(row, " | "), "") }
+
+func readEntry(rows []string, rule dollar.Rule) Entry {
+	fields := fieldsOf(rows[0])
+	pars := numbers(fields[2], " ")
+	entry := Entry{
+		ID: fields[0], Name: fields[1], Board: readBoard(rows[2], rows[3]), Rule: rule,
+		Par: pars[0], BorrowPar: pars[1], Unwinnable: pars[0] == 0, Tip: rows[1], Guided: fields[3] == "guided",
+	}
+	if rule == dollar.WithBorrowing {
+		entry.Par = entry.BorrowPar
+	}
+	return entry
+}
+
+func readBoard(spots, paths string) dollar.Board {
+	var board dollar.Board
+	for spot := range strings.FieldsSeq(spots) {
+		values := numbers(spot, "@,")
+		board.Dollars = append(board.Dollars, values[0])
+		board.Points = append(board.Points, graph.Point{X: float64(values[1]), Y: float64(values[2])})
+	}
+	var lines []graph.Line
+	for path := range strings.FieldsSeq(paths) {
+		stops := numbers(path, "-")
+		for i, to := range stops[1:] {
+			lines = append(lines, graph.Line{A: graph.Spot(stops[i] - 1), B: graph.Spot(to - 1)})
+		}
+	}
+	board.Graph = mustGraph(len(board.Points), lines)
+	return board
+}
+
+func numbers(text, separators string) []int64 {
+	var values []int64
+	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
+		value, err := strconv.ParseInt(word, 10, 64)
+		if err != nil {
+			panic(err)
+		}
+		values = append(values, value)
+	}
+	return values
+}
+
+func mustGraph(spots int, lines []graph.Line) *graph.Graph {
+	g, err := graph.New(spots, lines)
+	if err != nil {
+		panic(err)
+	}
+	return g
+}
