@@ -30,15 +30,15 @@ func Numbers(name string, t Table) *view.Node { return view.Fold("See the number
 // CSV writes the table so that a spreadsheet reads its numbers as numbers and
 // all else as text. The byte order mark tells Excel that it is UTF-8.
 func (t Table) CSV() []byte {
-	text := "\ufeff"
+	text := []byte("\ufeff")
 	for _, row := range append([][]string{t.Head}, t.Rows...) {
 		cells := make([]string, len(row))
 		for i, cell := range row {
 			cells[i] = csvCell(cell)
 		}
-		text += strings.Join(cells, ",") + "\r\n"
+		text = append(text, strings.Join(cells, ",")+"\r\n"...)
 	}
-	return []byte(text)
+	return text
 }
 
 var plainDigits = strings.NewReplacer("−", "-", ",", "")
@@ -55,7 +55,7 @@ func csvCell(cell string) string {
 	if cell != "" && strings.ContainsAny(cell[:1], "=+-@\t\r") {
 		cell = "'" + cell
 	}
-	if strings.ContainsAny(cell, ",\"\r\n") {
+	if strings.ContainsAny(cell, ",;\"\r\n") {
 		return `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
 	}
 	return cell
