@@ -13,6 +13,7 @@ dist:
 
 bench:
 	go run ./cmd/bench/odds
+	go run ./app/internal/lms/bench
 	go run ./cmd/bench/solver
 
 # axe-core and scorm-again. Without npm, the tests that need them say so and skip.

@@ -9,12 +9,8 @@ import (
 
 // Write puts the site, and the other ways to hand it out, in a folder.
 func (s *Site) Write(folder string) error {
-	siteZip, err := bundle.Zip(s.Files)
-	if err != nil {
-		return err
-	}
 	outputs := map[string][]byte{
-		"site.zip":              siteZip,
+		"site.zip":              bundle.Zip(s.Files),
 		"dice-and-dollars.html": s.app.Page(bundle.PageOptions{Whole: true}),
 	}
 	for name, content := range s.Files {

@@ -1,0 +1,42 @@
+package bundle
+
+import (
+	"fmt"
+	"html"
+)
+
+// MaxSCORM is the most bytes that a SCORM zip may have.
+const MaxSCORM = 3_000_000
+
+const manifest = `<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="dice-and-dollars-%08x" version="1"
+  xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata><schema>ADL SCORM</schema><schemaversion>1.2</schemaversion></metadata>
+  <organizations default="course">
+    <organization identifier="course">
+      <title>%[2]s</title>
+      <item identifier="activity" identifierref="app" isvisible="true"><title>%[2]s</title></item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="app" type="webcontent" adlcp:scormtype="sco" href="index.html">
+      <file href="index.html"/>
+      <file href="%s"/>
+    </resource>
+  </resources>
+</manifest>
+`
+
+// SCORM writes a SCORM 1.2 package that opens an activity's link. The title
+// must hold no character that XML forbids.
+func (a App) SCORM(id uint32, title, link string) ([]byte, error) {
+	archive := Zip(map[string][]byte{
+		"imsmanifest.xml": fmt.Appendf(nil, manifest, id, html.EscapeString(title), a.ProgramName),
+		"index.html":      a.Page(PageOptions{Title: title, Start: link + "&lms=1"}),
+		a.ProgramName:     a.Program,
+	})
+	if len(archive) > MaxSCORM {
+		return nil, fmt.Errorf("the zip would be %.2f MB, and the limit is 3 MB: use fewer or smaller boards", float64(len(archive))/1e6)
+	}
+	return archive, nil
+}

@@ -1,0 +1,223 @@
+package lms
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"dicedollars/engine/race"
+)
+
+// A Class is what a teacher's pasted text held.
+type Class struct {
+	// Pupils are in order of name.
+	Pupils []Result
+	// Notes lists every code that did not simply become a row.
+	Notes []Note
+	Dice  Dice
+}
+
+// A Result is a pupil's progress as replaying found it.
+type Result struct {
+	Progress
+	// Moves gives the moves of each task's best attempt; a race has none.
+	Moves []int64
+	order string
+}
+
+// A Trouble is what is the matter with a code.
+type Trouble string
+
+// The troubles. A namesake's code is counted, and the others' are not.
+const (
+	Damaged       Trouble = "Damaged"
+	Repeated      Trouble = "Repeated"
+	OtherActivity Trouble = "Other activity"
+	Namesake      Trouble = "Same name"
+)
+
+// A Note points to a code in the pasted text.
+type Note struct {
+	Trouble Trouble
+	Line    int
+	// Who is the pupil's name, or else the text where the code starts.
+	Who, Why string
+	// Activity is the ID that an OtherActivity code is for.
+	Activity uint32
+}
+
+// Dice pools the pupils' own rolls.
+type Dice struct {
+	// Faces counts each face; index 0 is for ones.
+	Faces [race.Faces]int
+	// Thirds counts third rolls, and Backwards those that led backwards.
+	// DueBackwards is the exact mean of that, given the first two rolls.
+	Thirds, Backwards int
+	DueBackwards      float64
+}
+
+// Rolls counts all the dice.
+func (d Dice) Rolls() (rolls int) {
+	for _, count := range d.Faces {
+		rolls += count
+	}
+	return rolls
+}
+
+func (d *Dice) add(game *race.Game) {
+	for face, count := range game.Faces() {
+		d.Faces[face] += count
+	}
+	for _, turn := range game.Turns() {
+		if game.Settings().Players[turn.Before.Seat].Kind == race.Person && turn.Rolls[2] != 0 {
+			d.Thirds++
+			d.DueBackwards += float64(turn.Rolls.Lower()-1) / race.Faces
+			if turn.Rolls.Move() < 0 {
+				d.Backwards++
+			}
+		}
+	}
+}
+
+// A marker gathers a class, one code after another.
+type marker struct {
+	activity Activity
+	id       uint32
+	class    Class
+	// lines gives the line on which each code's content was first seen.
+	lines map[string]int
+	// rows finds a pupil's result by name and number, and names by name alone.
+	rows  map[string]int
+	names map[string]bool
+}
+
+// Collect finds the result codes in pasted text and checks each by replaying
+// its moves. Its time is linear in the text, but for sorting the names.
+func (a Activity) Collect(pasted string) Class {
+	m := marker{activity: a, id: a.ID(), lines: map[string]int{}, rows: map[string]int{}, names: map[string]bool{}}
+	h := newHaystack(pasted)
+	line, counted := 1, 0
+	for _, found := range h.withStrays(h.find(resultMark)) {
+		at := int(h.places[found.start])
+		line, counted = line+strings.Count(h.text[counted:at], "\n"), at
+		note := Note{Trouble: Damaged, Who: excerpt(h.text, at)}
+		if found.err != nil {
+			note.Why = found.err.Error()
+		} else {
+			note = m.take(found.content, line)
+		}
+		if note.Line = line; note.Trouble != "" {
+			m.class.Notes = append(m.class.Notes, note)
+		}
+	}
+	for i := range m.class.Pupils {
+		m.finish(&m.class.Pupils[i])
+	}
+	slices.SortFunc(m.class.Pupils, func(a, b Result) int { return strings.Compare(a.order, b.order) })
+	return m.class
+}
+
+// excerpt is a code's start with what stands before it on its line, which is
+// often the pupil's name.
+func excerpt(text string, at int) string {
+	const before, after = 48, 16
+	lead := text[max(0, at-before):at]
+	code, _, _ := strings.Cut(text[at:min(len(text), at+after)], "\n")
+	return Line(strings.ToValidUTF8(lead[strings.LastIndexByte(lead, '\n')+1:]+code, ""), before+after) + "…"
+}
+
+// take adds a sound code to the class. The note's Trouble is "" if all is well.
+func (m *marker) take(content []byte, line int) Note {
+	u := &unpacker{bytes: content}
+	id, progress := unpackOwner(u)
+	note := func(trouble Trouble, why string) Note {
+		return Note{Trouble: trouble, Who: progress.Name, Why: why, Activity: id}
+	}
+	if id != m.id {
+		return note(OtherActivity, errOtherActivity.Error())
+	}
+	if first, seen := m.lines[string(content)]; seen {
+		return note(Repeated, fmt.Sprintf("it is the same code as on line %d", first))
+	}
+	m.lines[string(content)] = line
+	if progress.Tasks = m.activity.unpackBests(u); !u.finished() {
+		return note(Damaged, "its moves do not fit the tasks")
+	}
+	for i := range progress.Tasks {
+		if work := &progress.Tasks[i]; work.Done() {
+			mark, err := m.activity.Tasks[i].Mark(work.Best)
+			if err != nil {
+				return note(Damaged, fmt.Sprintf("task %d does not replay: %v", i+1, err))
+			}
+			work.Score = mark.Score
+		}
+	}
+	name := strings.ToLower(progress.Name)
+	who := fmt.Sprint(progress.Pupil, " ", name)
+	if row, seen := m.rows[who]; seen {
+		m.class.Pupils[row].Progress = progress.joined(m.class.Pupils[row].Progress)
+		return note(Repeated, "this pupil handed in more than once, so the best of each task is shown")
+	}
+	m.rows[who] = len(m.class.Pupils)
+	m.class.Pupils = append(m.class.Pupils, Result{Progress: progress, order: sortKey(progress.Name)})
+	if m.names[name] {
+		return note(Namesake, "another pupil has this name, or this one started again, so both rows are shown")
+	}
+	m.names[name] = true
+	return Note{}
+}
+
+// finish counts a pupil's moves and dice, once the best attempts are settled.
+func (m *marker) finish(result *Result) {
+	result.Moves = make([]int64, len(result.Tasks))
+	for i, task := range m.activity.Tasks {
+		work := &result.Tasks[i]
+		// take has replayed these steps, so neither replay can fail.
+		if task.Race == nil {
+			game, _ := task.replayBoard(work.Best)
+			result.Moves[i] = game.Moves()
+		} else if work.Done() {
+			game, _ := task.replayRace(work.Best)
+			m.class.Dice.add(game)
+		}
+	}
+}
+
+// sortKey ignores case, and puts pupil 9 before pupil 10.
+func sortKey(name string) string {
+	stem := strings.TrimRight(name, "0123456789")
+	return fmt.Sprintf("%s\x00%*s", strings.ToLower(stem), MaxName, name[len(stem):])
+}
+
+// Mean is the class's mean score.
+func (c Class) Mean() int {
+	sum := 0
+	for _, pupil := range c.Pupils {
+		sum += pupil.Score()
+	}
+	return mean(sum, len(c.Pupils))
+}
+
+// TaskMean is the mean score of those who finished a task, and their number.
+func (c Class) TaskMean(task int) (score, finished int) {
+	for _, pupil := range c.Pupils {
+		if work := pupil.Tasks[task]; work.Done() {
+			score, finished = score+work.Score, finished+1
+		}
+	}
+	return mean(score, finished), finished
+}
+
+// Minutes is the time spent, rounded up.
+func (p Progress) Minutes() int { return (p.Seconds + 59) / 60 }
+
+// Help names the help that an attempt used, or is "".
+func (a Attempt) Help() string {
+	switch {
+	case a.Shown:
+		return "solution"
+	case a.Hinted:
+		return "hint"
+	}
+	return ""
+}

@@ -1,0 +1,195 @@
+package lms
+
+import (
+	"bytes"
+	"encoding/base32"
+	"encoding/binary"
+	"errors"
+	"hash/crc32"
+	"slices"
+	"strings"
+)
+
+// A code is a mark, a version digit, and then in Crockford's base 32 a length,
+// the content and a CRC-32. Capitals and digits pass through any chat app, can
+// be copied from paper, and pack tightly in a QR code. Each mark has a letter
+// that the alphabet lacks, so that none turns up inside a code by chance.
+const (
+	activityMark = "ACTIVITY"
+	resultMark   = "RESULT"
+	resumeMark   = "RESUME"
+	codeVersion  = '1'
+	alphabet     = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+)
+
+var crockford = base32.NewEncoding(alphabet).WithPadding(base32.NoPadding)
+
+var (
+	errDamaged  = errors.New("a character in it was changed, lost or added, or its end is missing")
+	errCutShort = errors.New("it stops early, so part of it was not copied")
+	errHeadless = errors.New("its start is missing or changed: a result code begins with " + resultMark)
+	errNewer    = errors.New("it is from a newer version of the app, or was changed: update the app, then try again")
+)
+
+func seal(mark string, content []byte) string {
+	data := append(binary.AppendUvarint(nil, uint64(len(content))), content...)
+	return mark + string(codeVersion) + crockford.EncodeToString(binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data)))
+}
+
+// unseal reads the code that letters begin with, from its version digit on.
+func unseal(letters []byte) (content []byte, used int, err error) {
+	const firstBlock = 8
+	if letters[0] != codeVersion {
+		return nil, 0, errNewer
+	}
+	if letters = letters[1:]; len(letters) < firstBlock {
+		return nil, 0, errCutShort
+	}
+	length, start := binary.Uvarint(decodeLetters(letters[:firstBlock]))
+	if start <= 0 {
+		return nil, 0, errDamaged
+	}
+	end := start + int(length)
+	if used = crockford.EncodedLen(end + crc32.Size); used > len(letters) {
+		return nil, 0, errCutShort
+	}
+	data := decodeLetters(letters[:used])
+	if data == nil || crc32.ChecksumIEEE(data[:end]) != binary.BigEndian.Uint32(data[end:]) {
+		return nil, 0, errDamaged
+	}
+	return data[start:end], used + 1, nil
+}
+
+// lookAlikes forgives a code that was copied from handwriting.
+var lookAlikes = strings.NewReplacer("O", "0", "I", "1", "L", "1")
+
+func decodeLetters(letters []byte) []byte {
+	data, err := crockford.DecodeString(lookAlikes.Replace(string(letters)))
+	if err != nil {
+		return nil
+	}
+	return data
+}
+
+// lineBreaks are the ways in which HTML, links and raw email spell a break
+// with letters in it. Other breaks need no list, as only letters are read.
+var lineBreaks = strings.NewReplacer(
+	"<br>", " ", "<br/>", " ", "<br />", " ", "<wbr>", "", "<wbr/>", "", "&nbsp;", " ", "&gt;", ">", "&shy;", "",
+	"%20", " ", "%0A", " ", "%0D", " ", "%3E", ">", "=20\r", "\r", "=20\n", "\n", "\x00", "",
+)
+
+// A haystack is pasted text, and its letters and digits alone in capitals.
+// Wrapping, quoting and hyphens therefore make no difference to a code.
+type haystack struct {
+	text    string
+	letters []byte
+	// places gives each letter's offset in the text.
+	places []int32
+}
+
+func newHaystack(text string) haystack {
+	h := haystack{text: lineBreaks.Replace(text), letters: make([]byte, 0, len(text)), places: make([]int32, 0, len(text))}
+	for at, r := range h.text {
+		if r >= '０' && r <= 'ｚ' {
+			r += '0' - '０'
+		}
+		if r >= 'a' && r <= 'z' {
+			r += 'A' - 'a'
+		}
+		if r >= 'A' && r <= 'Z' || r >= '0' && r <= '9' {
+			h.letters, h.places = append(h.letters, byte(r)), append(h.places, int32(at))
+		}
+	}
+	return h
+}
+
+// word is the unbroken run of letters and digits that starts at a letter, up to
+// a limit, as it was written.
+func (h haystack) word(start, limit int) string {
+	end := start + 1
+	for end < limit && h.places[end] == h.places[end-1]+1 {
+		end++
+	}
+	return h.text[h.places[start] : h.places[end-1]+1]
+}
+
+// A find is a code, sound or not, among a haystack's letters.
+type find struct {
+	start, end int
+	content    []byte
+	err        error
+}
+
+// nextMark gives the place of the next mark with a digit after it, or the end.
+func (h haystack) nextMark(mark string, from int) int {
+	for {
+		at := bytes.Index(h.letters[from:], []byte(mark))
+		if from += at + len(mark); at < 0 || from == len(h.letters) {
+			return len(h.letters)
+		}
+		if h.letters[from] <= '9' {
+			return from - len(mark)
+		}
+	}
+}
+
+// find lists the codes of one kind, in time linear in the text.
+func (h haystack) find(mark string) []find {
+	const longerThanAWord = 20
+	var finds []find
+	for start, next := h.nextMark(mark, 0), 0; start < len(h.letters); start = next {
+		next = h.nextMark(mark, start+len(mark))
+		content, used, err := unseal(h.letters[start+len(mark) : next])
+		if err == nil {
+			finds = append(finds, find{start, start + len(mark) + used, content, nil})
+			continue
+		}
+		// "My result 1st time" is prose, not a damaged code.
+		if word := h.word(start, next); len(word) > longerThanAWord || len(word) > len(mark) && strings.HasPrefix(word, mark) {
+			finds = append(finds, find{start, start + len(word), nil, err})
+		}
+	}
+	return finds
+}
+
+// withStrays adds the words that look like a code but have no mark.
+func (h haystack) withStrays(finds []find) []find {
+	const shortestCode = 24
+	all, wrapped := slices.Clone(finds), false
+	for start, end := 0, 0; start < len(h.letters); start = end {
+		word := h.word(start, len(h.letters))
+		end = start + len(word)
+		for len(finds) > 0 && finds[0].end <= start {
+			finds = finds[1:]
+		}
+		switch {
+		case len(finds) > 0 && finds[0].start < end:
+			wrapped = finds[0].err != nil
+		case strings.Contains(word, activityMark):
+			wrapped = true
+		case len(word) < shortestCode || !codeLike(word[len(resultMark):]):
+			wrapped = false
+		case !wrapped:
+			all, wrapped = append(all, find{start, end, nil, errHeadless}), true
+		}
+	}
+	slices.SortFunc(all, func(a, b find) int { return a.start - b.start })
+	return all
+}
+
+func codeLike(word string) bool {
+	return strings.Trim(word, alphabet) == "" && strings.ContainsAny(word, alphabet[:10]) && strings.ContainsAny(word, alphabet[16:])
+}
+
+var errNoCode = errors.New("there is no code in it")
+
+// open reads the first sound code of a kind in a text.
+func open(mark, text string) (*unpacker, error) {
+	err := errNoCode
+	for _, found := range newHaystack(text).find(mark) {
+		if err = found.err; err == nil {
+			return &unpacker{bytes: found.content}, nil
+		}
+	}
+	return nil, err
+}

@@ -1,0 +1,283 @@
+package lms
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	"dicedollars/app/internal/store"
+)
+
+// A record is one pupil's progress on this device, under "ACTIVITY-SEAT".
+type record struct {
+	Progress Progress `json:"progress"`
+	Saved    int64    `json:"saved"`
+	// Sent is the resume code that the LMS last took. The record counts only
+	// for as long as the LMS still holds just that.
+	Sent string `json:"sent,omitempty"`
+}
+
+var records = store.Define(store.Kind[record]{
+	Name: "pupil-work",
+	Check: func(r record) error {
+		p := r.Progress
+		bad := func(w Work) bool { return w.Tries < 0 || w.Score < 0 || w.Score > 100 }
+		if p.At < 0 || p.At >= len(p.Tasks) || p.Seconds < 0 || slices.ContainsFunc(p.Tasks, bad) {
+			return store.ErrDamaged
+		}
+		return nil
+	},
+	Merge: func(mine, theirs record) record {
+		mine.Progress = mine.Progress.joined(theirs.Progress)
+		return mine
+	},
+})
+
+// lmsSeat starts the seats that belong to a pupil of an LMS.
+const lmsSeat = "lms"
+
+// A Sitting is an activity open on this device, and the pupil who is doing it.
+// Every change is saved at once, on top of what other tabs have saved.
+type Sitting struct {
+	Activity Activity
+	// Seat names the pupil's record on this device, and is "" until there is one.
+	Seat     string
+	Progress Progress
+
+	store   *store.Store
+	prefix  string
+	now     func() time.Time
+	active  time.Time
+	sent    string
+	lms     *session
+	refused bool
+}
+
+// Sit opens an activity that has tasks, with nobody at it yet.
+func Sit(activity Activity, device *store.Store) *Sitting {
+	return &Sitting{Activity: activity, store: device, prefix: fmt.Sprintf("%08x-", activity.ID()), now: time.Now}
+}
+
+// A Pupil has work on this activity on this device.
+type Pupil struct {
+	Seat, Name string
+	saved      int64
+}
+
+// Pupils lists them, the latest first. Those of an LMS are private to it.
+func (s *Sitting) Pupils() []Pupil {
+	var pupils []Pupil
+	for _, id := range records.IDs(s.store) {
+		if seat, ours := strings.CutPrefix(id, s.prefix); ours && !strings.HasPrefix(seat, lmsSeat) {
+			if r, found := s.load(seat); found {
+				pupils = append(pupils, Pupil{seat, r.Progress.Name, r.Saved})
+			}
+		}
+	}
+	slices.SortFunc(pupils, func(a, b Pupil) int { return cmp.Compare(b.saved, a.saved) })
+	return pupils
+}
+
+func (s *Sitting) load(seat string) (record, bool) {
+	r, found := records.Load(s.store, s.prefix+seat)
+	return r, found && len(r.Progress.Tasks) == len(s.Activity.Tasks)
+}
+
+// Begin seats a new pupil. Other pupils' work is kept.
+func (s *Sitting) Begin(name string) error {
+	if name = Line(name, MaxName); name == "" {
+		return errors.New("type your name or number first")
+	}
+	s.Seat, s.Progress = store.NewID(), s.blank(name)
+	s.save()
+	return nil
+}
+
+func (s *Sitting) blank(name string) Progress {
+	return Progress{Name: name, Pupil: uint16(rand.Uint32()), Tasks: make([]Work, len(s.Activity.Tasks))}
+}
+
+// Resume seats a pupil who has work on this device, and reports whether so.
+func (s *Sitting) Resume(seat string) bool {
+	r, found := s.load(seat)
+	if found {
+		s.Seat, s.Progress, s.sent = seat, r.Progress, r.Sent
+	}
+	return found
+}
+
+// Luggage is the pupil's work as a code, for Unpack in another tab.
+func (s *Sitting) Luggage() string {
+	code, _ := s.Activity.resumeCode(s.Progress) // a link has room for more than an LMS
+	return code
+}
+
+// Unpack seats the pupil whose Luggage this is. If the device has that seat
+// already, the two are joined.
+func (s *Sitting) Unpack(seat, luggage string) error {
+	progress, err := s.Activity.parseResume(luggage)
+	if err != nil {
+		return fmt.Errorf("the work in this link cannot be read: %w", err)
+	}
+	if s.Resume(seat) && s.Progress.Seconds >= progress.Seconds {
+		progress = s.Progress.joined(progress)
+	} else if s.Seat == seat {
+		progress = progress.joined(s.Progress)
+	}
+	s.Seat, s.Progress = cmp.Or(seat, store.NewID()), progress
+	s.save()
+	return nil
+}
+
+// Connect starts a session with an LMS and seats its pupil. It reports false,
+// and sets Refused, if the LMS will not start one.
+func (s *Sitting) Connect(api API) bool {
+	if s.lms = connect(api, s.now()); s.lms == nil {
+		s.refused = true
+		return false
+	}
+	id, held := s.lms.get("cmi.core.student_id"), s.lms.get(suspendName)
+	if id == "" {
+		s.store = store.New(store.Config{}) // no way to tell whose work the device holds
+	}
+	s.Seat = fmt.Sprintf("%s%08x", lmsSeat, crc32.ChecksumIEEE([]byte(id)))
+	var err error
+	if r, found := s.load(s.Seat); found && r.Sent == held {
+		s.Progress = r.Progress
+	} else if s.Progress, err = s.Activity.parseResume(held); err != nil {
+		s.Progress = s.blank(cmp.Or(Line(s.lms.get("cmi.core.student_name"), MaxName), Line(id, MaxName), "Pupil"))
+	}
+	s.sent = held
+	s.save()
+	s.Report()
+	return true
+}
+
+// Connected reports whether an LMS is being told of the pupil's work.
+func (s *Sitting) Connected() bool { return s.lms != nil && !s.lms.ended }
+
+// AwayFromLMS reports whether this is an LMS's pupil in a tab of their own.
+func (s *Sitting) AwayFromLMS() bool { return !s.Connected() && strings.HasPrefix(s.Seat, lmsSeat) }
+
+// Refused reports whether the LMS has failed to take the latest work.
+func (s *Sitting) Refused() bool { return s.refused }
+
+// Report sends everything to the LMS, if there is one. That may block, so it
+// is for the end of a task and for when the page is hidden.
+func (s *Sitting) Report() {
+	if !s.Connected() {
+		return
+	}
+	s.pull()
+	resume, fits := s.Activity.resumeCode(s.Progress)
+	if !fits {
+		resume = ""
+	}
+	if s.refused = !s.lms.save(s.lms.values(s.Progress, resume, s.now())) || !fits; !s.refused {
+		s.sent = resume
+		s.save()
+	}
+}
+
+// Leave reports for the last time.
+func (s *Sitting) Leave() {
+	if s.Connected() {
+		s.Report()
+		s.lms.end()
+	}
+}
+
+// CatchUp takes in what other tabs have saved, and reports any task that they
+// have finished.
+func (s *Sitting) CatchUp() {
+	before := s.Progress
+	s.pull()
+	news := false
+	for i, work := range s.Progress.Tasks {
+		if s.Connected() && work.Tries > before.Tasks[i].Tries {
+			s.lms.log(i, work.Score, s.now())
+			news = true
+		}
+	}
+	if news {
+		s.Report()
+	}
+}
+
+func (s *Sitting) pull() {
+	if r, found := s.load(s.Seat); found {
+		s.Progress, s.sent = r.Progress.joined(s.Progress), r.Sent
+	}
+}
+
+func (s *Sitting) save() {
+	records.Save(s.store, s.prefix+s.Seat, record{s.Progress, s.now().UnixMilli(), s.sent})
+}
+
+// change alters one task's work, and counts the time since the last change.
+func (s *Sitting) change(task int, alter func(*Work)) {
+	// A longer pause than this is a break, not thought.
+	const longestThought = 3 * time.Minute
+	s.pull()
+	now := s.now().Truncate(time.Second)
+	if !s.active.IsZero() {
+		s.Progress.Seconds += int(max(0, min(longestThought, now.Sub(s.active))).Seconds())
+	}
+	s.active, s.Progress.At = now, task
+	alter(&s.Progress.Tasks[task])
+	s.save()
+}
+
+// Open gives the attempt to show for a task: the latest, or a new one.
+func (s *Sitting) Open(task int) (attempt Attempt) {
+	s.change(task, func(w *Work) {
+		if w.Latest == nil || !s.Activity.Tasks[task].replays(*w.Latest) {
+			w.Latest, w.Counted = new(s.Activity.Tasks[task].NewAttempt()), false
+		}
+		attempt = *w.Latest
+	})
+	return attempt
+}
+
+// Retry puts a finished attempt away, so that Open starts a new one.
+func (s *Sitting) Retry(task int) {
+	s.change(task, func(w *Work) {
+		if w.Counted {
+			w.Latest, w.Counted = new(s.Activity.Tasks[task].NewAttempt()), false
+		}
+	})
+}
+
+// Save keeps an attempt as it stands.
+func (s *Sitting) Save(task int, attempt Attempt) {
+	s.change(task, func(w *Work) { w.show(attempt) })
+}
+
+func (w *Work) show(attempt Attempt) {
+	if w.Latest == nil || *w.Latest != attempt {
+		w.Latest, w.Counted = &attempt, false
+	}
+}
+
+// Finish scores an attempt, keeps it if it is the best, and tells the LMS. It
+// reports false for one that has not ended, or was counted before.
+func (s *Sitting) Finish(task int, attempt Attempt) (mark Mark, counted bool) {
+	mark, err := s.Activity.Tasks[task].Mark(attempt)
+	s.change(task, func(w *Work) {
+		if w.show(attempt); err == nil && !w.Counted {
+			w.offer(attempt, mark.Score)
+			w.Tries++
+			w.Counted, counted = true, true
+		}
+	})
+	if counted && s.Connected() {
+		s.lms.log(task, mark.Score, s.now())
+		s.Report()
+	}
+	return mark, counted
+}

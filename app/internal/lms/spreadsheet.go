@@ -1,0 +1,43 @@
+package lms
+
+import (
+	"fmt"
+	"strconv"
+)
+
+// Spreadsheet has a row for each pupil: the totals, every task's score, and
+// then every task's details. A task not done has empty cells.
+func (c Class) Spreadsheet(a Activity) (head []string, rows [][]string) {
+	head = []string{"Pupil", "Score", "Tasks done", "Minutes"}
+	var details []string
+	for i, task := range a.Tasks {
+		head = append(head, fmt.Sprintf("Task %d: %s", i+1, task.Name))
+		columns := []string{"tries", "moves", "help"}
+		if task.Race != nil {
+			columns = []string{"tries", "seed"}
+		}
+		for _, column := range columns {
+			details = append(details, fmt.Sprintf("Task %d %s", i+1, column))
+		}
+	}
+	for _, pupil := range c.Pupils {
+		rows = append(rows, pupil.cells(a))
+	}
+	return append(head, details...), rows
+}
+
+func (r Result) cells(a Activity) []string {
+	row := []string{r.Name, strconv.Itoa(r.Score()), strconv.Itoa(r.Done()), strconv.Itoa(r.Minutes())}
+	var details []string
+	for i, work := range r.Tasks {
+		cells := []string{strconv.Itoa(work.Score), strconv.Itoa(work.Tries), strconv.FormatInt(r.Moves[i], 10), work.Best.Help()}
+		if a.Tasks[i].Race != nil {
+			cells = append(cells[:2], strconv.FormatUint(work.Best.Seed, 10))
+		}
+		if !work.Done() {
+			clear(cells)
+		}
+		row, details = append(row, cells[0]), append(details, cells[1:]...)
+	}
+	return append(row, details...)
+}
