@@ -33,9 +33,9 @@ func (d *Dice) Race(course race.Course, strategies []Strategy) race.Position {
 
 // A Tally adds up the wins of many races in a fixed amount of memory.
 type Tally struct {
-	Races int
+	Races int `json:"races"`
 	// Wins counts a win shared by k players as 1/k.
-	Wins [race.MaxPlayers]float64
+	Wins [race.MaxPlayers]float64 `json:"wins"`
 }
 
 // Add counts a finished race.

@@ -134,7 +134,10 @@ func Outcome(n int) race.Rolls {
 const Never = race.Faces + 1
 
 // A Rule keeps a first roll of at least First and a second of at least Second.
-type Rule struct{ First, Second int }
+type Rule struct {
+	First  int `json:"first"`
+	Second int `json:"second"`
+}
 
 // ParseRule reads a rule written as "4,1".
 func ParseRule(text string) (Rule, error) {

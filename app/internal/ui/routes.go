@@ -2,6 +2,7 @@ package ui
 
 import (
 	"dicedollars/app/internal/page"
+	"dicedollars/app/internal/race/lab"
 	racescreen "dicedollars/app/internal/race/screen"
 )
 
@@ -18,4 +19,5 @@ type route struct {
 var routes = []route{
 	{"/", "", "", openHome},
 	{"/race", "Dice Race", "Race", racescreen.Open},
+	{"/race/lab", "Dice Race", "Lab", lab.Open},
 }

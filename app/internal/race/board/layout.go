@@ -34,7 +34,7 @@ func Fit(finish race.Square, rows int, width, height float64) Layout {
 		across, down = down, across
 	}
 	// Long, thin squares stretch sideways, to leave room for eight pieces.
-	stretch := [...]float64{1: 5, 2: 2.2, 3: 1.5}[rows]
+	stretch := [...]float64{1: 9, 2: 2.6, 3: 1.5}[rows]
 	const margin = 2
 	w, h := (width-2*margin)/across, (height-2*margin)/down
 	if l.upright {
@@ -74,7 +74,7 @@ type spot struct{ x, y, size float64 }
 // makes them largest while leaving the square's number clear.
 func (l Layout) spot(square race.Square, n, sharing int) spot {
 	room, label := l.tile(square), l.textSize()*1.15
-	if room.width > 1.4*room.height {
+	if room.width > 1.7*room.height {
 		room.x, room.width = room.x+label*1.2, room.width-label*1.2
 	} else if sharing > 1 || room.height > 1.4*room.width {
 		room.y, room.height = room.y+label, room.height-label

@@ -16,7 +16,7 @@ type Runner struct {
 	Active, Hopping, Winner bool
 }
 
-// A Chance is a label at the foot of a square.
+// A Chance is a tag on a square.
 type Chance struct {
 	Square race.Square
 	Share  float64
@@ -109,13 +109,19 @@ func (s Scene) drawTarget() *view.Node {
 }
 
 func (l Layout) drawChance(chance Chance) *view.Node {
-	b, size := l.tile(chance.Square), l.textSize()*0.9
+	b, size := l.tile(chance.Square), max(9.5, l.textSize()*0.78)
 	text := strconv.Itoa(int(100*chance.Share+0.5)) + "%"
 	if chance.Share < 0.005 {
 		text = "<1%"
 	}
 	width, height := size*2.7, size*1.35
-	x, y := max(b.x+b.width-width-2, b.x+(b.width-width)/2), b.y+b.height-height-min(2, (b.height-height)/2)
+	x, y := b.x+b.width-width-2, b.y+min(l.textSize()*0.25, (b.height-height)/2)
+	if b.width < width+1.7*l.textSize() { // no room beside the square's number
+		x, y = b.x+(b.width-width)/2, b.y+b.height-height
+		if b.width < width && chance.Square%2 == 0 {
+			y -= height
+		}
+	}
 	return view.E("g.race-chance",
 		view.E("rect").Num("x", x).Num("y", y).Num("width", width).Num("height", height).Num("rx", height/2),
 		view.E("text").Num("x", x+width/2).Num("y", y+size).Num("font-size", size).Text(text),

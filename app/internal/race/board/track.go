@@ -12,7 +12,7 @@ import (
 // Empty is the board without pieces, as for printing. Its squares are 100
 // units wide; it fills whatever holds it.
 func Empty(finish race.Square, rows int) *view.Node {
-	l := Fit(finish, rows, 100*math.Ceil(float64(finish)/float64(rows)), 130*float64(rows))
+	l := Fit(finish, rows, 100*math.Ceil(float64(finish)/float64(rows)), 115*float64(rows))
 	return l.svg().Attr("role", "img").Label("The race board, with " + view.Count(int(finish), "square")).Add(l.Draw())
 }
 
@@ -56,23 +56,19 @@ func (l Layout) rect(class string, square race.Square) *view.Node {
 func (l Layout) drawTile(square race.Square) *view.Node {
 	b, size := l.tile(square), l.textSize()
 	label := strconv.Itoa(int(square))
-	roomForWords := b.width > 5*size && b.width <= 1.4*b.height
-	var chequers *view.Node
+	var emblem *view.Node
 	switch {
-	case square == 1 && roomForWords:
-		label += " Start"
 	case square == l.Finish:
-		chequers = drawChequers(b)
-		if roomForWords {
-			label += " Finish"
-		}
+		emblem = drawChequers(b)
+	case square == 1 && b.width > 4*size && b.height > 3*size:
+		emblem = view.E("text.race-word").Text("Start").Num("x", b.x+b.width/2).Num("y", b.y+b.height/2+size*0.35)
 	}
 	text := view.E("text.race-number").Text(label).Num("x", b.x+min(size*0.45, b.side()*0.2)).Num("y", b.y+min(size*1.15, b.height/2+size*0.35))
 	if b.width < 2.4*size {
 		text.Num("x", b.x+b.width/2).Attr("text-anchor", "middle")
 	}
 	tile := l.rect("race-tile", square).Class("even", square%2 == 0).Class("start", square == 1).Class("finish", square == l.Finish)
-	return view.E("g", tile, chequers, text)
+	return view.E("g", tile, emblem, text)
 }
 
 // drawChequers lays a chequered strip along the foot of the finish.

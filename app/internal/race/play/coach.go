@@ -64,7 +64,7 @@ func (t Tip) Reason() string {
 			behind += landing.Ways
 		}
 	}
-	return fmt.Sprintf("Roll again: %.0f%% to land further on, %.0f%% to land further back.",
+	return fmt.Sprintf("Rolling again lands further on %.0f%% of the time, and further back %.0f%%.",
 		100*float64(further)/odds.Outcomes, 100*float64(behind)/odds.Outcomes)
 }
 

@@ -54,7 +54,7 @@ func (s Saved) Piece(seat int) int {
 	return s.Pieces[seat]
 }
 
-var computerNames = [race.MaxPlayers]string{"Bolt", "Chip", "Dot", "Gizmo", "Pixel", "Rusty", "Widget", "Zip"}
+var computerNames = [race.MaxPlayers]string{"Bolt", "Chip", "Dot", "Gizmo", "Pixel", "Rusty", "Wiz", "Zip"}
 
 // you is the name of a lone person who has given none.
 const you = "You"

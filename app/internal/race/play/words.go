@@ -27,7 +27,7 @@ func EndingRule(course race.Course) string {
 }
 
 // KindNames names each race.Kind.
-var KindNames = []string{"Person", "Careless bot", "Rule-of-thumb bot", "Expert bot"}
+var KindNames = []string{"Person", "Careless bot", "Sensible bot", "Expert bot"}
 
 // Percent writes a chance to a tenth of a percent. It never rounds a chance
 // that is not certain to 0% or 100%.

@@ -95,7 +95,7 @@ func (g *game) drawWhy() *view.Node {
 	}
 	return view.Dialog("Why?", func() { g.whyOpen = false },
 		view.P("Keep lands on "+play.Place(tip.Kept, p.Finish)+" for sure. "+unit.Name()+": "+unit.Worth(tip.Keep)+"."),
-		view.P(tip.Reason()),
+		view.P(tip.Reason()+" The tags on the board show where."),
 		view.Table("Where rolling again may land", []string{"Lands on", "How likely", unit.Name()}, rows),
 		view.P("Multiply across each row and add up, and you get "+unit.Worth(tip.Again)+". "+tip.Verdict()),
 		estimateNote(p.Players),

@@ -53,9 +53,9 @@ func (r *review) render() *view.Node {
 		return view.E("div.race-review", view.Progress("Going over the race", -1))
 	}
 	account, players := r.Accounts[r.seat], len(r.Accounts)
-	seats := view.E("div.race-seats").Attr("role", "group").Label("Whose race to review")
+	seats := view.E("div.race-seats").Class("crowd", players > 3).Attr("role", "group").Label("Whose race to review")
 	for seat := range players {
-		seats.Add(view.E("button.button", board.Piece(r.saved.Piece(seat))).Text(r.saved.Name(seat)).Attr("type", "button").
+		seats.Add(view.E("button.button", board.Piece(r.saved.Piece(seat)), view.E("span").Text(r.saved.Name(seat))).Attr("type", "button").
 			Flag("aria-pressed", seat == r.seat).Click(func() { r.seat = seat }))
 	}
 	return view.E("div.race-review",
@@ -98,7 +98,7 @@ func (r *review) drawChart() *view.Node {
 		plot.Lines = append(plot.Lines, line)
 	}
 	return view.E("figure", plot.Draw(),
-		view.E("figcaption.note").Text("The bold line is "+r.saved.Name(r.seat)+". A ring marks a turn with a choice that was not best."))
+		view.E("figcaption.note").Text(r.saved.Whose(r.seat)+" line is bold. A ring marks a choice that was not best."))
 }
 
 // drawAccount sets luck apart from skill, as a sum from start to result.

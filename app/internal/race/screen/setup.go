@@ -2,6 +2,7 @@ package screen
 
 import (
 	"strconv"
+	"strings"
 
 	"dicedollars/app/internal/race/board"
 	"dicedollars/app/internal/race/play"
@@ -72,10 +73,11 @@ func (s *setUp) drawPlayers() *view.Node {
 			s.edited()
 			s.full = err
 			s.screen.env.Say(view.Count(len(s.draft.Entrants), "player") + ".")
-		}).Class("race-add", true).Label("Add a " + label)
+		}).Class("race-add", true).Label("Add a " + strings.ToLower(label))
 	}
 	return view.E("section.card.stack", view.E("h2").Text("Who is racing?"), list,
-		view.Row(add("person", race.Person), add("computer", race.RuleOfThumb)), view.Alert(s.full))
+		view.Row(add("Person", race.Person), add("Computer", race.RuleOfThumb)), view.Alert(s.full),
+		view.Note("A careless bot holds out for a six. A sensible bot follows a rule of thumb. An expert bot knows the odds."))
 }
 
 func (s *setUp) drawEntrant(row int) *view.Node {

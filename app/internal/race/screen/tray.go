@@ -84,11 +84,11 @@ func (g *game) drawButtons() *view.Node {
 		return view.E("div.race-buttons.typed", keep, faces)
 	}
 	// Roll and Roll Again are one element, so that it never loses the focus.
-	label := "Roll"
+	icon, label := "die", "Roll"
 	if m.CanKeep() {
-		label = "Roll Again"
+		icon, label = "", "Roll Again"
 	}
-	roll := view.Button("die", label, func() { g.step(race.Roll) }).Class("big race-roll", true).Class("primary", !m.CanKeep()).
+	roll := view.Button(icon, label, func() { g.step(race.Roll) }).Class("big race-roll", true).Class("primary", !m.CanKeep()).
 		Flag("aria-disabled", waiting).Attr("aria-keyshortcuts", "Space")
 	return view.E("div.race-buttons", keep, roll)
 }

@@ -1,0 +1,92 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+)
+
+func TestLabOneTurnByKeyboard(t *testing.T) {
+	p := open(t, "#/race/lab?keep=4,3")
+	p.tabTo("Slide to guess")
+	p.keys(input.ArrowRight)
+	for _, run := range [][2]string{{"1 turn", "1 turn"}, {"10 turns", "11 turns"}, {"100,000 turns", "100,011 turns"}} {
+		p.tabTo("Roll " + run[0])
+		p.keys(input.Enter)
+		p.reads(".lab-try [aria-busy=false]", run[1]+" so far")
+	}
+	p.reads(".lab-try", "Average move: 4.3") // 4.361, give or take 0.005
+	if p.count(".chart-exact") != 0 {
+		t.Error("the answer shows before it is revealed")
+	}
+	p.tabTo("Reveal")
+	p.keys(input.Enter)
+	p.reload()
+	p.reads(".lab-answer", "157/36")
+	p.reads(".lab", "Your guess: 3.1 squares")
+	p.reads(".lab-try", "100,011 turns so far")
+	p.audit("lab-turn")
+	p.press("See the numbers")
+	if name, csv := p.download("Download CSV"); name != "one-turn.csv" || !strings.Contains(string(csv), "\r\n-5,0,0.00%,0.00%,0\r\n") ||
+		!strings.Contains(string(csv), ",26.85%,29 in 108\r\n") {
+		t.Errorf("%s is %q", name, csv)
+	}
+
+	p.fill("Any number of turns", "0")
+	p.keys(input.Enter)
+	p.reads("[role=alert]", "from 1 to 10,000,000")
+	p.follow("#/race/lab?keep=8,1")
+	p.reads("[role=alert]", "from 1 to 7")
+	p.reads(".lab-try", "100,011 turns so far")
+}
+
+func TestLabExperiments(t *testing.T) {
+	p := open(t, "#/race/lab?ending=first")
+	p.press("216 ways")
+	p.pick("Light up", "A move of −2")
+	p.reads(".lab-try", "16 of the 216 ways")
+	if lit := p.count(".lab-grid .lit"); lit != 16 {
+		t.Errorf("%d cells are lit", lit)
+	}
+	p.press("Reveal")
+	p.reads(".lab-answer", "55 of the 216")
+	p.audit("lab-grid")
+	p.press("Tree")
+	p.reads(".lab-tree", "6 − 1 = 5")
+	p.audit("lab-tree")
+
+	p.press("Rule race")
+	p.press("A rule")
+	p.press("Run 1,000 races")
+	p.reads(".lab-try [aria-busy=false]", "1,000 races so far")
+	p.press("Reveal")
+	p.reads(".lab-answer", "In the long run")
+	p.audit("lab-rules")
+
+	p.press("Best choices")
+	p.press("Peek at square 17")
+	p.see(`[aria-label^="Square 17. 1: Either"]`) // any second roll finishes too
+	p.audit("lab-peek")
+	p.press("Reveal")
+	p.press("Against a rival")
+	p.reads(".lab-answer", "depends on your rival")
+	p.audit("lab-map")
+
+	p.press("Board length")
+	p.press("Reveal")
+	p.reads(".lab-answer", "4.27 turns")
+	p.audit("lab-length")
+
+	p.press("Is it fair?")
+	p.press("Reveal")
+	p.reads(".lab-answer", "Exact: seat 1 wins 72.4% when the first to finish wins, and 49.0%")
+	p.press("8")
+	p.reads(".lab-answer", "Estimate: seat 1")
+	p.press("Run 100,000 races")
+	p.reads(".lab-try [aria-busy=true]", "races so far") // the page answers while the worker is busy
+	p.see(".lab-try progress")
+	p.press("Stop")
+	p.reads(".lab-try [aria-busy=false]", "races so far")
+	p.audit("lab-fair")
+}
