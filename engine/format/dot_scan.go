@@ -146,9 +146,10 @@ var (
 func (s *dotScanner) scanHTML() (dotKind, string) {
 	depth := 0
 	for i, r := range s.text[s.at:] {
-		if r == '<' {
+		switch r {
+		case '<':
 			depth++
-		} else if r == '>' {
+		case '>':
 			depth--
 		}
 		if depth == 0 {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"dicedollars/engine/graph"
 )
 
 // Headings, in lower case with only their letters and digits.
@@ -28,7 +30,9 @@ func parseEdgeList(text string) (Loaded, error) {
 	var k sketch
 	lines, headed := k.belowHeadings(rows)
 	if !headed {
-		if lines = k.belowTitles(rows); readsAsProse(lines) {
+		// A sentence has a space after its comma.
+		isCSV := strings.ContainsAny(text, ",;\t") && !strings.Contains(text, " ")
+		if lines = k.belowTitles(rows); len(lines) == 0 || !isCSV && readsAsProse(lines) {
 			return Loaded{}, errNoBoard
 		}
 		if first := lines[0]; apart(first, lines[1:]) && slices.ContainsFunc(first.cells, sureHeading().MatchString) {
@@ -44,7 +48,8 @@ func parseEdgeList(text string) (Loaded, error) {
 	if !headed && len(k.lines) > len(lines) {
 		k.notice("The third column was read as the number of lines between the two spots.")
 	}
-	k.noticeSlips(lines)
+	k.noticeOddNames()
+	k.noticeOddRows(lines)
 	k.sortNumbered()
 	return k.finish()
 }
@@ -216,8 +221,8 @@ func tidyNumbers(rows []tableRow) {
 	}
 }
 
-// noticeSlips points out what is allowed, but more likely a slip of the hand.
-func (k *sketch) noticeSlips(lines []tableRow) {
+// noticeOddNames points out what is allowed, but more likely a slip of the hand.
+func (k *sketch) noticeOddNames() {
 	var words, twins []string
 	for i, s := range k.spots {
 		if _, ok := parseNumber(s.id); !ok {
@@ -232,13 +237,27 @@ func (k *sketch) noticeSlips(lines []tableRow) {
 	if twins != nil {
 		k.notice("%s and %s were read as two different spots.", quote(twins[0]), quote(twins[1]))
 	}
-	if len(words) > 0 && 3*len(words) <= len(k.spots) {
-		k.notice("Most spots are numbers, but %s was read as a spot too.", quote(words[0]))
+	if len(words) > 0 && len(words) < len(k.spots) {
+		k.notice("Some spots are numbers and some are words, such as %s. Each was read as a spot.", quote(words[0]))
 	}
+}
+
+// noticeOddRows does the same for a row that repeats a pair or lacks its count.
+func (k *sketch) noticeOddRows(lines []tableRow) {
+	counted := slices.ContainsFunc(lines, func(row tableRow) bool { return len(row.cells) == 3 })
+	seen := map[graph.Line]bool{}
 	for _, row := range lines {
-		if len(row.cells) == 2 && len(k.lines) > len(lines) || len(row.cells) < len(lines[len(lines)-1].cells) {
+		a, _ := k.declared(row.cells[0])
+		b, _ := k.declared(row.cells[1])
+		pair := graph.Line{A: a.index, B: b.index}.Ordered()
+		switch {
+		case seen[pair]:
+			k.notice("Row %d joins two spots that are already joined, so they have more than one line.", row.number)
+			return
+		case counted && len(row.cells) == 2:
 			k.notice("Row %d gives no number of lines, so it was read as one line.", row.number)
-			break
+			return
 		}
+		seen[pair] = true
 	}
 }

@@ -25,8 +25,10 @@ var (
 	// tableFiller is a comment, Excel's hint, or the rule under a heading.
 	tableFiller = pattern(`^(?:#(?:\D|$)|%|//|"?sep=.?"?$|[-–—=|:+,;"\s]*$)`)
 	// hashName starts a row of data, not a comment: #1, or a spreadsheet's #N/A.
-	hashName    = pattern(`^#[^\s,;]+[,;\t]\S`)
-	openQuote   = pattern(`(?:^|[,;\t]) *"(?:[^"]|"")*$`)
+	hashName  = pattern(`^#[^\s,;]+[,;\t]\S`)
+	openQuote = pattern(`(?:^|[,;\t]) *"(?:[^"]|"")*$`)
+	// pairsInARow is a list as it is typed: 1-2, 2-3, 3-1.
+	pairsInARow = pattern(`^\s*\w+ ?[-–] ?\w+(?:, *\w+ ?[-–] ?\w+){2,}\s*$`)
 	pairList    = pattern(`^\s*(?:\w+ *= *|\w*View\()?[\[{]\s*[\[(]`)
 	pairGap     = pattern(`[\])]\s*,\s*[\[(]`)
 	pairListEnd = pattern(`[\])]\s*,?\s*[\]}]\)?[\s;]*$`)
@@ -46,6 +48,9 @@ func readTable(text string) ([]tableRow, error) {
 		pairs := strings.Join(strings.Fields(text[len(opening):len(text)-len(closing)]), " ")
 		text = strings.ReplaceAll(pairGap().ReplaceAllString(pairs, "\n"), "'", `"`)
 	}
+	if pairsInARow().MatchString(text) {
+		text = strings.ReplaceAll(text, ",", "\n")
+	}
 	var rows []tableRow
 	var texts []string
 	number, unfinished := 0, ""
@@ -64,6 +69,9 @@ func readTable(text string) ([]tableRow, error) {
 		if strings.Count(row, `"`)%2 == 1 && openQuote().MatchString(row) {
 			unfinished = row + " " // A spreadsheet's cell may hold a line break.
 			continue
+		}
+		if before, _, found := strings.Cut(row, " # "); found && !strings.Contains(row, `"`) {
+			row = before
 		}
 		rows, texts = append(rows, tableRow{number: number}), append(texts, strings.TrimRight(row, " ;"))
 	}
