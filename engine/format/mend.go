@@ -11,6 +11,9 @@ import (
 )
 
 // pattern compiles on first use, so that the app starts without paying for it.
+// Inlined, each use would add its own closures to the download.
+//
+//go:noinline
 func pattern(expression string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }
