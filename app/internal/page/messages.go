@@ -46,10 +46,13 @@ func (m *Messages) Fail(err error) { m.failure = err }
 // Warn shows trouble with storage until it is dismissed, on whichever screen.
 func (m *Messages) Warn(err error) { m.trouble = err }
 
-// Clear drops what was said about the screen that is being left.
+// Clear drops what belongs to the screen that is being left. A plain toast
+// stays, as it may be about the screen that is coming.
 func (m *Messages) Clear() {
 	m.failure = nil
-	m.dropToast()
+	if m.undo != nil {
+		m.dropToast()
+	}
 }
 
 // Banners draws what stays until it is dismissed. It sits above the screen, so

@@ -5,12 +5,15 @@ import (
 	"errors"
 	"math/rand/v2"
 	"strconv"
+	"strings"
 	"time"
 )
 
 // version is the format of every stored value: {"v":1,"data":…}. Raise it only
 // together with a migration in unwrap and a fixture of the old format.
 const version = 1
+
+var opening = `{"v":` + strconv.Itoa(version) + `,"data":`
 
 type envelope struct {
 	Version int             `json:"v"`
@@ -78,7 +81,7 @@ func (k *Kind[T]) encode(value T) string {
 	if err != nil {
 		panic(err) // a Kind's type must be one that JSON can hold
 	}
-	return `{"v":` + strconv.Itoa(version) + `,"data":` + string(data) + `}`
+	return opening + string(data) + `}`
 }
 
 // Load reads a value. One that is missing, damaged or from a newer version
@@ -116,8 +119,10 @@ func (k *Kind[T]) IDs(s *Store) []string { return s.keys(k.key("")) }
 // LoadCurrent reads the work in progress: this tab's own if it has any, so that
 // a reload resumes whatever other tabs did, or else the device's latest.
 func (k *Kind[T]) LoadCurrent(s *Store) (T, bool) {
+	key := k.key(s.currentID())
 	latest, found := k.Load(s, s.currentID())
-	if text, ok := s.config.Tab.Get(prefix + k.key(s.currentID())); ok && found {
+	latestText, _ := s.get(key)
+	if text, ok := s.config.Tab.Get(prefix + key); ok && found && text != latestText {
 		if own, err := k.decode(text); err == nil {
 			return own, true
 		}
@@ -159,7 +164,7 @@ func (s *Store) newer(key string) bool {
 	}
 	text, found := s.config.Device.Get(prefix + key)
 	// Every move saves, so spare the usual case a parse.
-	if ours := `{"v":` + strconv.Itoa(version) + `,`; !found || len(text) > len(ours) && text[:len(ours)] == ours {
+	if !found || strings.HasPrefix(text, opening) {
 		return false
 	}
 	_, err := unwrap(text)

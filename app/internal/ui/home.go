@@ -3,6 +3,7 @@ package ui
 import (
 	"dicedollars/app/internal/browser"
 	"dicedollars/app/internal/bundle"
+	"dicedollars/app/internal/dollar/screens"
 	"dicedollars/app/internal/page"
 	racescreen "dicedollars/app/internal/race/screen"
 	"dicedollars/app/internal/view"
@@ -14,7 +15,7 @@ type home struct {
 }
 
 func openHome(env *page.Env, _ page.Link) page.Screen {
-	return &home{env: env, raceUnderWay: racescreen.UnderWay(env)}
+	return &home{env: env, dollarUnderWay: screens.UnderWay(env.Store), raceUnderWay: racescreen.UnderWay(env)}
 }
 
 func (h *home) Title() string { return bundle.Name }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"dicedollars/app/internal/dollar/screens"
 	"dicedollars/app/internal/page"
 	"dicedollars/app/internal/race/lab"
 	racescreen "dicedollars/app/internal/race/screen"
@@ -18,6 +19,11 @@ type route struct {
 
 var routes = []route{
 	{"/", "", "", openHome},
+	{"/dollar", "Dollar Game", "Play", screens.OpenGame},
+	{"/dollar/menu", "Dollar Game", "Menu", screens.OpenMenu},
+	{"/dollar/course", "Dollar Game", "Course", screens.OpenCourse},
+	{"/dollar/new", "Dollar Game", "Draw", screens.OpenEditor},
+	{"/dollar/daily", "Dollar Game", "", screens.OpenDaily},
 	{"/race", "Dice Race", "Race", racescreen.Open},
 	{"/race/lab", "Dice Race", "Lab", lab.Open},
 }

@@ -95,7 +95,7 @@ func (d Draft) Radius() float64 {
 func (d Draft) Room(near graph.Point, moving graph.Spot) graph.Point {
 	const stride = 3
 	gap := 2.4 * d.Radius()
-	near = onStage(near)
+	near = OnStage(near)
 	free := func(p graph.Point) bool {
 		for spot, q := range d.Points {
 			if graph.Spot(spot) != moving && (p.X-q.X)*(p.X-q.X)+(p.Y-q.Y)*(p.Y-q.Y) < gap*gap {
@@ -108,7 +108,7 @@ func (d Draft) Room(near graph.Point, moving graph.Spot) graph.Point {
 	for reach := 0.0; reach < 3*graph.HalfWidth; reach += stride {
 		for turn := 0.0; turn < 2*math.Pi; turn += 2 * stride / reach {
 			sin, cos := math.Sincos(turn)
-			if p := onStage(graph.Point{X: near.X + reach*cos, Y: near.Y + reach*sin}); free(p) {
+			if p := OnStage(graph.Point{X: near.X + reach*cos, Y: near.Y + reach*sin}); free(p) {
 				return p
 			}
 		}
@@ -116,11 +116,12 @@ func (d Draft) Room(near graph.Point, moving graph.Spot) graph.Point {
 	return near
 }
 
-func onStage(p graph.Point) graph.Point {
-	// Adding zero turns −0 into 0, which a game code would spell out.
+// OnStage is the nearest whole-number point of the stage.
+func OnStage(p graph.Point) graph.Point {
+	// Going through int turns −0, which a game code would spell out, into 0.
 	return graph.Point{
-		X: math.Round(min(max(p.X, -graph.HalfWidth), graph.HalfWidth)) + 0,
-		Y: math.Round(min(max(p.Y, -graph.HalfHeight), graph.HalfHeight)) + 0,
+		X: float64(int(math.Round(min(max(p.X, -graph.HalfWidth), graph.HalfWidth)))),
+		Y: float64(int(math.Round(min(max(p.Y, -graph.HalfHeight), graph.HalfHeight)))),
 	}
 }
 

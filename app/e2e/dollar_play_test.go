@@ -1,0 +1,272 @@
+package e2e
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
+)
+
+func TestCoinsFlyTogetherAndClicksWait(t *testing.T) {
+	p := open(t, "#/dollar?code="+original)
+	p.animate()
+	p.reload()
+	p.see(dollarBoard + `[data-par="26"]`)
+	// One task of the page's, so that the coins cannot land between the clicks.
+	inFlight := p.eval(`() => {
+		const click = n => document.querySelector('[data-spot="' + n + '"]').dispatchEvent(new MouseEvent("click", { bubbles: true }));
+		click(2);
+		click(1);
+		return document.querySelectorAll("[data-coin]").length + " " + document.querySelector("[data-game]").dataset.state;
+	}`).Str()
+	if inFlight != "3 moving" {
+		t.Errorf("after a click: %q, want three coins moving", inFlight)
+	}
+	p.moves(1)
+	p.dollarsAre(-3, 1, -2, 3, -4, 8)
+	p.gone("[data-coin]")
+	p.reads("#spoken", "Spot 2 lent 3 dollars. 3 spots in debt.")
+	if up, down := p.spotAt(2), p.spotAt(4); up.Y >= down.Y {
+		t.Error("y must point up")
+	}
+}
+
+func TestSlipsCanBeUndone(t *testing.T) {
+	p := open(t, "#/dollar?code="+original)
+	p.lend(2)
+	p.lend(6)
+	p.press("Undo")
+	p.moves(1)
+	p.reload()
+	p.press("Redo")
+	p.dollarsAre(-3, 2, -2, 3, -4, 7)
+	for _, slip := range []string{"Restart", "New $$"} {
+		p.press(slip)
+		p.moves(0)
+		p.reload()
+		p.press("Undo")
+		p.moves(2)
+		p.dollarsAre(-3, 2, -2, 3, -4, 7)
+	}
+	p.press("More")
+	p.press("Show how often each spot has lent")
+	p.audit("dollar-more")
+	p.press("Close")
+	p.reads(spot(6), "×1")
+	p.audit("dollar-play")
+}
+
+func TestBorrowingByKeyboardHasItsOwnParAndRecord(t *testing.T) {
+	p := open(t, "#/dollar?code="+original+"&borrow=1")
+	p.see(dollarBoard + `[data-par="20"]`)
+	p.keys(input.ArrowRight)
+	p.see(spot(1) + ":focus")
+	p.keys(input.KeyB, input.Enter)
+	p.dollarsAre(-1, 3, -3, 2, -5, 7)
+	p.keys(input.KeyU, input.KeyB, input.ArrowRight, input.Enter)
+	p.dollarsAre(-3, 1, -2, 3, -4, 8)
+	p.audit("dollar-borrow")
+	p.keys(input.KeyR)
+	p.moves(0)
+	for move := range 20 {
+		p.keys(input.KeyH)
+		p.see(".hinted")
+		for p.count(".hinted:focus") == 0 {
+			p.keys(input.PageDown)
+		}
+		p.keys(input.Enter)
+		p.moves(move + 1)
+	}
+	p.reads(".counters", "Record 20 with help")
+	p.follow("#/dollar?code=" + original)
+	p.see(dollarBoard + `[data-par="26"]`)
+	if strings.Contains(p.text(".counters"), "Record") {
+		t.Error("a record with borrowing shows under lend-only")
+	}
+}
+
+func TestHintsAndSolution(t *testing.T) {
+	p := open(t, "#/dollar?code="+original)
+	p.press("Hint")
+	p.reads(".advice", "Par is still in reach: 26 moves to go")
+	p.audit("dollar-hint")
+	p.lend(5)
+	p.press("Hint")
+	p.reads(".advice", "Par is out of reach")
+	p.press("Show Solution")
+	p.see(dollarBoard + "[data-state=won]")
+	p.reads(".counters", "with help")
+	p.press("Undo")
+	p.moves(1)
+
+	p.animate()
+	p.press("More")
+	p.press("Show Solution")
+	p.see("[data-coin]")
+	p.press("Skip")
+	p.see(dollarBoard + "[data-state=won]")
+}
+
+func TestPlanShowsItsOutcomeAndOrderNeverMatters(t *testing.T) {
+	p := open(t, "#/dollar?code="+original)
+	p.press("Plan")
+	p.click(spot(6))
+	p.fill("Count for spot 6", "-2")
+	p.reads("[role=alert]", "borrowing is off")
+	p.fill("Count for spot 6", "14")
+	p.click(spot(2))
+	p.fill("Count for spot 2", "7")
+	p.dollarsAre(3, -3, 4, 3, -4, 0)
+	p.moves(0)
+	p.audit("dollar-plan")
+	p.reload()
+	p.press("Play in a shuffled order")
+	p.moves(21)
+	p.press("Try another order")
+	p.moves(21)
+	p.dollarsAre(3, -3, 4, 3, -4, 0)
+
+	p.press("Together")
+	for _, number := range []int{1, 3, 4} {
+		p.click(spot(number))
+	}
+	p.audit("dollar-together")
+	p.press("Lend together")
+	p.moves(24)
+	p.dollarsAre(1, -1, 2, 2, -1, 0)
+}
+
+func TestExplain(t *testing.T) {
+	p := open(t, "#/dollar?code=3$5$-100$-60$-2$100$-60$0$0$90$3$1$2$2$3$3$1$1$")
+	p.press("Explain")
+	p.reads(".panel", "Any 2 dollars could be taken away and you could still win")
+	p.audit("dollar-explain")
+
+	p.follow("#/dollar?code=" + hopeless)
+	p.reads(".counters", "Cannot be won")
+	p.press("Explain")
+	p.press("Show me why")
+	p.press("Light the fire")
+	p.see(".burning")
+	p.press("Next")
+	p.see(".burnt")
+	p.audit("dollar-fire")
+	p.press("Watch it all")
+	p.reads(".panel", "Everything burnt")
+	p.press("Close")
+	p.dollarsAre(1, -1, 0)
+}
+
+func TestBadInputLeavesTheGameAlone(t *testing.T) {
+	p := open(t, "#/dollar?code="+original)
+	p.lend(2)
+	for link, cause := range map[string]string{
+		"code=2$1$0$0$-1$50$0$1$1$9$0$":    "spot 9",
+		"code=" + original + "&borrow=yes": "0 or 1",
+		"code=" + original + "&steps=7":    "no spot 7",
+		"board=nowhere":                    "nowhere",
+		"code=%E0%A4%A":                    "cannot be opened",
+	} {
+		p.follow("#/dollar?" + link)
+		p.reads("[role=alert]", cause)
+		p.moves(1)
+	}
+	p.press("Code")
+	p.fill("Paste a code", original[:40])
+	p.press("Play")
+	p.see("dialog [role=alert]")
+	p.audit("dollar-code")
+	p.upload("Open a file", "big.txt", make([]byte, 2<<20))
+	p.reads("dialog [role=alert]", "1 MB")
+	p.reload()
+	p.moves(1)
+}
+
+func TestBoardsComeAndGoInEveryFormat(t *testing.T) {
+	p := open(t, "#/dollar?code="+original)
+	p.press("Code")
+	if code := p.text(".copier textarea"); code != original {
+		t.Errorf("the code shows as %s", code)
+	}
+	if link := p.text(".copier ~ .copier textarea"); strings.Contains(link, "$") || strings.Contains(link, "%24") {
+		t.Errorf("the link holds a dollar sign: %s", link)
+	}
+	p.press("Close")
+	for _, kind := range []string{"JSON", "TXT", "DOT"} {
+		p.lend(1)
+		p.press("Code")
+		p.press("Save as a file")
+		name, content := p.download(kind)
+		p.upload("Open a file", name, content)
+		p.gone("dialog")
+		p.moves(0)
+		p.dollarsAre(-4, 4, -3, 3, -4, 7)
+	}
+	p.eval(`() => {
+		const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File(["<b>Ann</b>,Bo\nBo,Cy\nCy,<b>Ann</b>\nCy,Di\n"], "friends.csv"));
+		document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+	}`)
+	p.reads("[data-spot]", "<b>Ann</b>")
+	p.reads(".toast", "dealt")
+	p.eval(`code => {
+		const clipboardData = new DataTransfer();
+		clipboardData.setData("text", code);
+		document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+	}`, hopeless)
+	p.dollarsAre(1, -1, 0)
+}
+
+func TestBigBoardsPanAndZoomWithoutMoving(t *testing.T) {
+	p := open(t, "#/dollar?code="+gridCode(20, 10))
+	p.see(spot(200))
+	p.shot("dollar-big")
+	from := p.spotAt(110)
+	p.drag(from, proto.Point{X: from.X + 90, Y: from.Y})
+	if now := p.spotAt(110); now.X < from.X+85 {
+		t.Errorf("a drag of 90 px panned by %.0f", now.X-from.X)
+	}
+	gap := func() float64 { return p.spotAt(111).X - p.spotAt(110).X }
+	before := gap()
+	p.check(p.page.Mouse.Scroll(0, -300, 1))
+	p.until(`gap => { const x = n => document.querySelector('[data-spot="' + n + '"]').getBoundingClientRect().x; return x(111) - x(110) > 1.5 * gap }`, before)
+	p.moves(0)
+	p.lend(110)
+
+	p.press("Show the whole board")
+	p.useTouch()
+	p.drawn()
+	before = gap()
+	a, b := p.spotAt(108), p.spotAt(113)
+	p.fingers(proto.InputDispatchTouchEventTypeTouchStart, a, b)
+	p.fingers(proto.InputDispatchTouchEventTypeTouchMove, proto.Point{X: a.X - 50, Y: a.Y}, proto.Point{X: b.X + 50, Y: b.Y})
+	p.fingers(proto.InputDispatchTouchEventTypeTouchEnd)
+	if after := gap(); after < 1.8*before {
+		t.Errorf("a pinch took the gap between spots from %.0f to %.0f px", before, after)
+	}
+	p.shot("dollar-big-pinched")
+	p.moves(1)
+}
+
+func TestFullScreen(t *testing.T) {
+	p := open(t, "#/dollar")
+	p.press("More")
+	p.press("Full screen")
+	p.until(`() => !!document.fullscreenElement`)
+}
+
+func TestLinkOptionsTurnThingsOff(t *testing.T) {
+	p := open(t, "#/dollar?code="+original+"&nav=0&edit=0&hints=0")
+	p.lend(2)
+	p.reload()
+	p.moves(1)
+	p.keys(input.KeyH)
+	shown := slices.DeleteFunc([]string{"Hint", "Edit", "New $$", "Menu", "Home", "Undo"}, func(name string) bool { return !p.has(name) })
+	if !slices.Equal(shown, []string{"Undo"}) || p.count(".hinted") > 0 {
+		t.Errorf("still offered: %v", shown)
+	}
+	p.follow("#/dollar/new?edit=0")
+	p.reads("[role=alert]", "turned off")
+}

@@ -1,0 +1,32 @@
+package screens
+
+import (
+	"strings"
+
+	"dicedollars/app/internal/browser"
+	"dicedollars/app/internal/view"
+)
+
+// letter names the key whether or not Caps Lock is on.
+func letter(e browser.Event) string { return strings.ToLower(e.Key()) }
+
+func isUndo(e browser.Event) bool {
+	return letter(e) == "u" && !e.Ctrl() || letter(e) == "z" && e.Ctrl() && !e.Shift()
+}
+
+func howToPlay() *view.Node {
+	return view.Fold("How to play",
+		view.P("Tap a spot, and it lends $1 along each of its lines, even if that puts it in debt. You win when no spot is in debt."),
+		view.P("Par is the fewest moves that can win. Make par for three stars. With hints you can earn two."),
+		view.Table("Keys", []string{"Key", "Does"}, [][]string{
+			{"Arrows, Page Up, Page Down", "Move between spots"},
+			{"Enter", "Lend"},
+			{"Shift+Enter", "Pick spots to lend together"},
+			{"U or Ctrl+Z", "Undo"},
+			{"Y or Ctrl+Y", "Redo"},
+			{"R", "Restart"},
+			{"H", "Hint"},
+			{"B", "Lend or borrow"},
+		}),
+	)
+}
