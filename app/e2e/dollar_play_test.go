@@ -54,7 +54,7 @@ func TestSlipsCanBeUndone(t *testing.T) {
 	p.press("Show how often each spot has lent")
 	p.audit("dollar-more")
 	p.press("Close")
-	p.reads(spot(6), "×1")
+	p.reads(spot(6)+" ~ .badge", "×1")
 	p.audit("dollar-play")
 }
 
@@ -73,7 +73,7 @@ func TestBorrowingByKeyboardHasItsOwnParAndRecord(t *testing.T) {
 	for move := range 20 {
 		p.keys(input.KeyH)
 		p.see(".hinted")
-		for p.count(".hinted:focus") == 0 {
+		for p.count(".hinted :focus") == 0 {
 			p.keys(input.PageDown)
 		}
 		p.keys(input.Enter)
@@ -209,7 +209,7 @@ func TestBoardsComeAndGoInEveryFormat(t *testing.T) {
 		dataTransfer.items.add(new File(["<b>Ann</b>,Bo\nBo,Cy\nCy,<b>Ann</b>\nCy,Di\n"], "friends.csv"));
 		document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 	}`)
-	p.reads("[data-spot]", "<b>Ann</b>")
+	p.reads(".tag", "<b>Ann</b>")
 	p.reads(".toast", "dealt")
 	p.eval(`code => {
 		const clipboardData = new DataTransfer();

@@ -21,7 +21,7 @@ func Number(n int64) string {
 
 // Count writes "1 move" or "26 moves".
 func Count[N int | int64](n N, thing string) string {
-	if n != 1 {
+	if n != 1 && n != -1 {
 		thing += "s"
 	}
 	return Number(int64(n)) + " " + thing

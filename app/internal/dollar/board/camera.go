@@ -64,7 +64,7 @@ func (c *camera) middle() (x, y float64) {
 // reveal pans to a point that is out of sight.
 func (c *camera) reveal(p graph.Point) {
 	const margin = 20
-	if x, y := c.toPixels(p); c.moved() && (x < margin || y < margin || x > c.window.Width-margin || y > c.window.Height-margin) {
+	if x, y := c.toPixels(p); x < margin || y < margin || x > c.window.Width-margin || y > c.window.Height-margin {
 		x, y = c.middle()
 		c.pin(p, x, y)
 	}

@@ -78,24 +78,27 @@ func (l look) Draw() *view.Node {
 		}
 	}
 	size := min(25, 74/float64(utf8.RuneCountInString(face)))
-	spot := placed("g.spot", l.At, l.Radius).Add(
+	disc := view.E("g.disc",
 		view.E("circle.halo").Attr("r", "31"),
 		view.E("circle.face").Attr("r", "24"),
 		view.E("text.dollars").Num("font-size", size).Num("y", size*0.35).Text(face),
-	).Class("rich", l.Dollars > 0).Class("debt", l.Dollars < 0).Class("blank", !l.Dealt).Class(string(l.Mark), true)
+	)
+	if l.TabIndex != "" {
+		disc.Attr("data-spot", number).Attr("role", "button").Attr("tabindex", l.TabIndex).Label(l.spoken())
+		if l.Dealt {
+			disc.Attr("data-dollars", strconv.FormatInt(l.Dollars, 10))
+		}
+	}
+	spot := placed("g.spot", l.At, l.Radius).Add(disc).
+		Class("rich", l.Dollars > 0).Class("debt", l.Dollars < 0).Class("blank", !l.Dealt).Class(string(l.Mark), true)
+	// The spoken name covers the tag and the badge.
 	if tag != "" {
-		spot.Add(view.E("text.tag").Attr("y", "40").Text(shortened(tag)))
+		spot.Add(view.E("text.tag").Attr("y", "40").Attr("aria-hidden", "true").Text(shortened(tag)))
 	}
 	if l.Count != 0 {
-		spot.Add(badge("×" + view.Number(l.Count)))
+		spot.Add(badge("×" + view.Number(l.Count)).Attr("aria-hidden", "true"))
 	}
-	if l.TabIndex == "" {
-		return spot
-	}
-	if l.Dealt {
-		spot.Attr("data-dollars", strconv.FormatInt(l.Dollars, 10))
-	}
-	return spot.Attr("data-spot", number).Attr("role", "button").Attr("tabindex", l.TabIndex).Label(l.spoken())
+	return spot
 }
 
 func shortened(name string) string {

@@ -41,9 +41,10 @@ func (s *Surface) ShowAll() { s.camera.reset() }
 
 // Reveal pans to a spot if it is out of sight.
 func (s *Surface) Reveal(spot graph.Spot) {
-	s.measure()
-	s.camera.reveal(s.scene.Board.Points[spot])
-	s.cursor = spot
+	if s.cursor = spot; s.camera.moved() {
+		s.measure()
+		s.camera.reveal(s.scene.Board.Points[spot])
+	}
 }
 
 // Focus gives a spot the keyboard, once it is drawn.
