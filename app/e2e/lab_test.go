@@ -53,7 +53,7 @@ func TestLabExperiments(t *testing.T) {
 	p.reads(".lab-answer", "55 of the 216")
 	p.audit("lab-grid")
 	p.press("Tree")
-	p.reads(".lab-tree", "6 − 1 = 5")
+	p.reads(".lab-tree", "1 − 3 = −2, back 2")
 	p.audit("lab-tree")
 
 	p.press("Rule race")
@@ -65,8 +65,8 @@ func TestLabExperiments(t *testing.T) {
 	p.audit("lab-rules")
 
 	p.press("Best choices")
-	p.press("Peek at square 17")
-	p.see(`[aria-label^="Square 17. 1: Either"]`) // any second roll finishes too
+	p.click(`[data-map="17"]`)
+	p.reads(`[data-map="17"]`, "Either") // any second roll finishes too
 	p.audit("lab-peek")
 	p.press("Reveal")
 	p.press("Against a rival")

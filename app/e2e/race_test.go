@@ -220,4 +220,5 @@ func TestRaceAloneByKeyboard(t *testing.T) {
 	p.keys(input.Enter)
 	p.raceSquares(1)
 	p.see(".race-roll:focus")
+	p.until(`() => { const svg = document.querySelector(".race-board > svg"); return Math.abs(svg.viewBox.baseVal.width - svg.clientWidth) < 1 }`)
 }

@@ -2,138 +2,116 @@ package odds
 
 import "dicedollars/engine/race"
 
-// Pieces never meet, so players who do not watch each other are independent.
-// All that matters about each is then its arrival: in which round it reaches
-// the finish, and how far past it lands. Shares follow from the arrivals
-// without ever listing the positions, of which eight players have billions.
-
-// An arrival gives the chance of finishing in each round, counted from the
-// current one, by each overshoot.
-type arrival [][MaxMove]float64
-
 // A field is the arrival of every seat.
 type field struct {
 	ending   race.Ending
 	arrivals []arrival
 }
 
-// arrive follows one piece until less than rest of its chance is still on the
-// board. Its first turn is in round first; spread gives each turn's moves.
-func arrive(finish, from race.Square, first int, rest float64, spread func(round int, on race.Square) Spread) arrival {
-	a := make(arrival, 1, 16)
-	if from >= finish {
-		a[0][from-finish] = 1
-		return a
-	}
-	a = a[:first]
-	var on [race.MaxFinish + MaxMove]float64
-	on[from] = 1
-	for left := 1.0; left > rest; {
-		var next [len(on)]float64
-		for square := race.Square(1); square < finish; square++ {
-			if on[square] == 0 {
-				continue
-			}
-			each := on[square] / Outcomes
-			for i, ways := range spread(len(a), square) {
-				next[square.Moved(i+MinMove)] += each * float64(ways)
-			}
-		}
-		a = append(a, [MaxMove]float64(next[finish:]))
-		on, left = next, 0
-		for _, chance := range on[:finish] {
-			left += chance
-		}
-	}
-	return a
+// A rival is another seat as a round begins.
+type rival struct {
+	// racing is its chance of not being home yet.
+	racing float64
+	now    *finishes
 }
 
-// firstRound says in which round a seat next moves: this one, or the next.
-func firstRound(p race.Position, seat int) int {
-	if seat < p.Seat {
-		return 1
+// short is the chance that the rival, facing a lead, does not reach an overshoot.
+func (r rival) short(lead, over int) float64 {
+	chance := r.racing
+	for _, reached := range r.now[lead][over:] {
+		chance -= reached
 	}
-	return 0
+	return max(0, chance)
 }
 
-// prizes gives the share that a seat can expect if it finishes in each round
-// by each overshoot. It stops once some rival is all but sure to be home.
+// prizes gives what each way of finishing in each round adds to a seat's
+// share. It stops once some rival is all but sure to be home.
 func (f field) prizes(seat int, rest float64) arrival {
-	prizes := make(arrival, 0, 16)
-	var later [race.MaxPlayers]float64 // each rival's chance of not being home yet
-	for rival := range f.arrivals {
-		later[rival] = 1
+	prizes, rivals := make(arrival, 0, 10), make([]rival, len(f.arrivals))
+	for i := range rivals {
+		rivals[i].racing = 1
 	}
 	for round, open := 0, 1.0; open > rest; round++ {
-		var now [race.MaxPlayers][MaxMove]float64
-		before := later
-		open = 1
-		for rival, a := range f.arrivals {
-			if rival == seat {
-				continue
-			}
-			if round < len(a) {
-				now[rival] = a[round]
-			}
-			for _, chance := range now[rival] {
-				later[rival] -= chance
-			}
-			if round >= len(a)-1 || later[rival] < 0 {
-				later[rival] = 0
-			}
-			open *= later[rival]
+		for i, a := range f.arrivals {
+			rivals[i].now = &a[min(round, len(a)-1)]
 		}
 		if f.ending == race.First {
-			prizes = append(prizes, f.firstPrize(seat, &before, &later))
+			prizes = append(prizes, firstPrizes(rivals[:seat], rivals[seat+1:]))
 		} else {
-			prizes = append(prizes, f.furthestPrize(seat, &now, later))
+			prizes = append(prizes, furthestPrizes(rivals[:seat], rivals[seat+1:]))
+		}
+		open = 1
+		for i, a := range f.arrivals {
+			if rivals[i].racing = rivals[i].short(0, 0); round >= len(a)-1 {
+				rivals[i].racing = 0
+			}
+			if i != seat {
+				open *= rivals[i].racing
+			}
 		}
 	}
 	return prizes
 }
 
-// firstPrize needs earlier seats to miss this round, and later seats only to
+// firstPrizes needs earlier seats to miss this round, and later seats only to
 // have missed the ones before it.
-func (f field) firstPrize(seat int, before, later *[race.MaxPlayers]float64) (prize [MaxMove]float64) {
+func firstPrizes(earlier, later []rival) (prizes finishes) {
 	chance := 1.0
-	for rival := range f.arrivals {
-		if rival < seat {
-			chance *= later[rival]
-		} else {
-			chance *= before[rival]
-		}
+	for _, r := range earlier {
+		chance *= r.short(0, 0)
 	}
-	for over := range prize {
-		prize[over] = chance
+	for _, r := range later {
+		chance *= r.racing
 	}
-	return prize
+	for over := range prizes[0] {
+		prizes[0][over] = chance
+	}
+	return prizes
 }
 
-// furthestPrize needs each rival to be behind or level, and divides the win
-// among those who are level.
-func (f field) furthestPrize(seat int, now *[race.MaxPlayers][MaxMove]float64, behind [race.MaxPlayers]float64) (prize [MaxMove]float64) {
-	for over := range prize {
-		level := [race.MaxPlayers]float64{1} // the chance that k rivals are level and none ahead
-		most := 0
-		for rival := range f.arrivals {
-			if rival == seat {
-				continue
+// ties gives the chance that exactly k players share a lead that nobody has beaten.
+type ties [race.MaxPlayers + 1]float64
+
+// meet lets one more rival try for the lead, among at most this many.
+func (t *ties) meet(r rival, lead, most int) {
+	short, level := r.short(lead, lead-1), r.now[lead][lead-1]
+	for k := most; k > 0; k-- {
+		t[k] = t[k]*short + t[k-1]*level
+	}
+}
+
+// furthestPrizes follows the lead through the round, seat by seat.
+func furthestPrizes(earlier, later []rival) (prizes finishes) {
+	faced := [1 + MaxMove]float64{1} // the chance of each lead
+	var held [1 + MaxMove]ties
+	for i, r := range earlier {
+		for lead := MaxMove; lead >= 1; lead-- {
+			held[lead].meet(r, lead, i+1)
+			for lower := range lead {
+				held[lead][1] += faced[lower] * r.now[lower][lead-1]
 			}
-			tied := now[rival][over]
-			if tied > 0 {
-				most++
+			faced[lead] = 0
+			for _, chance := range held[lead][:i+2] {
+				faced[lead] += chance
 			}
-			for k := most; k > 0; k-- {
-				level[k] = level[k]*behind[rival] + level[k-1]*tied
-			}
-			level[0] *= behind[rival]
-			behind[rival] += tied
 		}
-		for k := 0; k <= most; k++ {
-			prize[over] += level[k] / float64(k+1)
+		faced[0] *= r.short(0, 0)
+	}
+	for lead := 1; lead <= MaxMove; lead++ {
+		kept := ties{1: 1}
+		for i, r := range later {
+			kept.meet(r, lead, i+2)
+		}
+		for k := 1; k <= len(later)+1; k++ {
+			for lower := range lead {
+				prizes[lower][lead-1] += faced[lower] * kept[k] / float64(k)
+			}
+			for before := 1; before <= len(earlier); before++ {
+				prizes[lead][lead-1] += held[lead][before] * kept[k] / float64(before+k)
+			}
 		}
 	}
-	return prize
+	return prizes
 }
 
 func (f field) shares(rest float64) []float64 {
@@ -141,9 +119,7 @@ func (f field) shares(rest float64) []float64 {
 	for seat, a := range f.arrivals {
 		prizes := f.prizes(seat, rest)
 		for round := range min(len(a), len(prizes)) {
-			for over, chance := range a[round] {
-				shares[seat] += chance * prizes[round][over]
-			}
+			shares[seat] += a[round].dot(&prizes[round])
 		}
 	}
 	return shares
@@ -159,8 +135,8 @@ func RuleShares(p race.Position, rules []Rule) []float64 {
 	f := field{ending: p.Ending}
 	for seat, rule := range rules {
 		spread := rule.Spread()
-		f.arrivals = append(f.arrivals, arrive(p.Finish, p.Squares[seat], firstRound(p, seat), rest,
-			func(int, race.Square) Spread { return spread }))
+		r := runner{p.Course, func(int, race.Square) Spread { return spread }, newChase(func(int, int) Spread { return spread })}
+		f.arrivals = append(f.arrivals, r.arrive(p.Squares[seat], firstRound(p, seat), rest))
 	}
 	return f.shares(rest)
 }

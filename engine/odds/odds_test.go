@@ -182,7 +182,7 @@ func TestSharesInMidRoundAddUp(t *testing.T) {
 }
 
 func TestEstimateStaysNearTheExactDuel(t *testing.T) {
-	for ending, within := range map[race.Ending]float64{race.First: 0.01, race.Furthest: 0.03} {
+	for ending, within := range map[race.Ending]float64{race.First: 0.01, race.Furthest: 0.01} {
 		solver := For(race.Course{Finish: 18, Ending: ending})
 		for n := range race.Square(17 * 17) {
 			p, _ := solver.course.At(n/17+1, n%17+1)

@@ -14,6 +14,7 @@ type Solver struct {
 	// and the moves of the plan that achieves it.
 	turns []float64
 	solo  []Spread
+	chase *chase
 	duel  func() *duel
 }
 
@@ -24,6 +25,7 @@ func New(course race.Course) *Solver {
 		course: course,
 		turns:  make([]float64, course.Finish+MaxMove),
 		solo:   make([]Spread, course.Finish),
+		chase:  newChase(chasing),
 		duel:   sync.OnceValue(func() *duel { return solveDuel(course, nil) }),
 	}
 	solveSolo(s.turns, course.Finish, func(square race.Square, w *worths) float64 {

@@ -40,7 +40,8 @@ func Fit(finish race.Square, rows int, width, height float64) Layout {
 	if l.upright {
 		stretch *= 1.5
 	}
-	w, h = min(w, stretch*h), min(h, stretch*w)
+	const roomy = 80 // pixels that even the smallest squares may stretch to
+	w, h = min(w, max(roomy, stretch*h)), min(h, max(roomy, stretch*w))
 	l.cell = box{(width - w*across) / 2, (height - h*down) / 2, w, h}
 	return l
 }

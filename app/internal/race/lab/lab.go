@@ -65,7 +65,7 @@ type lab struct {
 
 // Open resumes the lab, at the topic and settings of the link if it has any.
 func Open(env *page.Env, link page.Link) page.Screen {
-	l := &lab{env: env, outcomes: outcomes{First: 1, Second: 1}}
+	l := &lab{env: env, outcomes: outcomes{First: 3, Second: 4}}
 	var found bool
 	if l.Notebook, found = trial.Stored.LoadCurrent(env.Store); !found {
 		l.Setup = trial.Usual

@@ -29,20 +29,20 @@ func (l *lab) bestChoices() experiment {
 	table := chart.Table{Caption: "The best choice for each " + roll, Head: append([]string{"Square"}, thresholds[:race.Faces]...)}
 	for square := race.Square(1); square < s.Finish; square++ {
 		name := strconv.Itoa(int(square))
-		tile, spoken := view.E("button", view.E("b").Text(name)), "Peek at square "+name
+		unseen := func(text string) *view.Node { return view.E("small.unseen").Text(text) }
+		tile := view.E("button", unseen("Square "), view.E("b").Text(name)).Attr("data-map", name)
 		if sheet.Revealed || sheet.Peeked>>square&1 == 1 {
 			row := []string{name}
-			spoken = "Square " + name
 			for i, advice := range s.MapAt(square) {
 				choice, class := choiceName(advice)
-				tile.Add(view.E("span." + class).Text(thresholds[i]))
-				row, spoken = append(row, choice), spoken+". "+thresholds[i]+": "+choice
+				tile.Add(view.E("span."+class).Text(thresholds[i]), unseen(": "+choice+". "))
+				row = append(row, choice)
 			}
 			table.Rows = append(table.Rows, row)
 		} else {
-			tile.Add(view.E("i").Text("?"))
+			tile.Add(view.E("i").Text("?"), unseen(" Peek"))
 		}
-		squares.Add(tile.Attr("type", "button").Label(spoken).Click(func() {
+		squares.Add(tile.Attr("type", "button").Click(func() {
 			sheet.Peeked |= 1 << square
 			l.save()
 		}))

@@ -70,7 +70,7 @@ func (l *lab) duel() experiment {
 	c.add("Your rule", l.Sheet().Results.Wins[s.Ending], s.Seat, exact)
 	c.add(rivalName, l.Sheet().Results.Wins[s.Ending], 1-s.Seat, exact)
 	e := experiment{
-		intro: "Race your rule against a rival.",
+		intro: "Race your rule against a rival. You go " + [...]string{"first", "second"}[s.Seat] + ", and the " + s.Ending.String() + " wins.",
 		controls: view.E("div.lab-controls",
 			l.ownRule(),
 			view.Choice("Your rival follows", []string{"Best play", "A rule"}, rivalKind, func(i int) {
@@ -118,7 +118,7 @@ func (l *lab) fair() experiment {
 		question: "If the first to finish wins, what share goes to seat 1?",
 		guess:    percentScale,
 		try:      l.drawRuns("Run", "race", "Seat 1 won "+bothEndings(l.won(race.First, 0), l.won(race.Furthest, 0))),
-		picture:  view.E("figure", charts, legend(l.exact() != nil, certainty), view.If(estimated, view.Note(play.EstimateNote))),
+		picture:  view.E("figure", charts, legend(l.exact() != nil, certainty), view.If(estimated, view.Note(play.EstimateNote+" They are slow to simulate, too; a rule is much quicker."))),
 		numbers:  chart.Numbers("is-it-fair", table),
 	}
 	if l.exact() != nil {

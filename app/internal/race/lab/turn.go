@@ -46,6 +46,11 @@ func (l *lab) turn() experiment {
 	}
 }
 
+// fraction writes "17/4 = 4.25" or "79/18 ≈ 4.39".
 func fraction(f odds.Fraction) string {
-	return f.String() + " (about " + play.Fixed(f.Float(), 2) + ")"
+	sign := " ≈ "
+	if 100%f.Bottom == 0 {
+		sign = " = "
+	}
+	return f.String() + sign + play.Fixed(f.Float(), 2)
 }

@@ -184,4 +184,4 @@ func (m *Match) verdict() string {
 }
 
 // EstimateNote labels best play among three or more. Its error comes from make bench.
-const EstimateNote = "With three or more players, best-play chances are estimates. Checked against a full calculation for three, they are out by less than half a point on average, and 3 points at worst."
+const EstimateNote = "With three or more players, best-play chances are estimates. Checked against a full calculation for three, they are out by 0.1 points on average, and 2.2 at worst."

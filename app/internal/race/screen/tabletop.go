@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -29,13 +30,14 @@ func (g *game) Render() *view.Node {
 	field := view.E("div.race-board", view.Pure(g.scene()), view.If(m.Phase == play.Won, drawConfetti())).
 		Attr("data-game", "race").Attr("data-state", state).Attr("role", "group").Label("Board")
 	return view.E("div.fill.race",
-		view.E("div.race-top", g.drawPlayers(), view.Mounted("race board", field, g.measure),
+		view.E("div.race-top", g.drawPlayers(), view.Mounted(fmt.Sprintf("board %p", g), field, g.measure),
 			view.E("div.race-side", tray, g.drawCoach(), g.drawLog())),
 		g.drawTools(),
 		g.drawDialog(),
 	).Attr("style", "--beat:"+strconv.FormatInt(g.env.Motion(play.TumbleTime).Milliseconds(), 10)+"ms")
 }
 
+// measure is mounted afresh for each game, as it reports to that game alone.
 func (g *game) measure(element browser.Element) func() {
 	return element.OnResize(func(box browser.Rect) { view.Do(func() { g.box = box }) })
 }
