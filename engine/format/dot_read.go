@@ -145,8 +145,12 @@ func (p *dotParser) subgraph(defaults dotAttributes, depth int) []*sketchSpot {
 }
 
 func union(nodes, more []*sketchSpot) []*sketchSpot {
+	var has [graph.MaxSpots]bool
+	for _, s := range nodes {
+		has[s.index] = true
+	}
 	for _, s := range more {
-		if !slices.Contains(nodes, s) {
+		if !has[s.index] {
 			nodes = append(nodes, s)
 		}
 	}

@@ -102,6 +102,7 @@ func BenchmarkRefuse(b *testing.B) {
 	for name, parts := range map[string][2]string{
 		"digits": {"", "1"}, "code": {"", "9$"}, "prose": {"", "word "}, "rows": {"", "a,b\n"}, "commas": {"a", ",b"}, "braces": {"", "{"},
 		"JSON": {`{"edges":[`, "[1,2],"}, "TXT": {"VERTICES: a,\n", "b,\n"}, "DOT": {"graph {", "a "}, "graph6": {"", "~"}, "blank": {"a", "\n"},
+		"tall cells": {"", `a,"` + strings.Repeat("x\n", 3000) + "\"\n"},
 	} {
 		data := []byte(parts[0] + strings.Repeat(parts[1], (MaxInput-20)/len(parts[1])))
 		b.Run(name, func(b *testing.B) {

@@ -40,49 +40,70 @@ var (
 
 // readTable splits an edge list into cells, by whichever separator it uses.
 func readTable(text string) ([]tableRow, error) {
-	if opening := pairList().FindString(text); opening != "" {
-		closing := pairListEnd().FindString(text[len(opening):])
-		if closing == "" {
-			return nil, errors.New("the list of pairs stops early, before its closing bracket")
-		}
-		pairs := strings.Join(strings.Fields(text[len(opening):len(text)-len(closing)]), " ")
-		text = strings.ReplaceAll(pairGap().ReplaceAllString(pairs, "\n"), "'", `"`)
-	}
-	if pairsInARow().MatchString(text) {
-		text = strings.ReplaceAll(text, ",", "\n")
+	text, err := onePairPerRow(text)
+	if err != nil {
+		return nil, err
 	}
 	var rows []tableRow
 	var texts []string
-	number, unfinished := 0, ""
-	for row := range strings.SplitSeq(text, "\n") {
-		number++
-		row, unfinished = unfinished+row, ""
-		if trimmed := strings.TrimSpace(plain(row)); trimmed == "" || tableFiller().MatchString(trimmed) && !hashName().MatchString(trimmed) {
+	for next := 1; text != ""; {
+		number := next
+		row, rest, _ := strings.Cut(text, "\n")
+		next++
+		switch trimmed := strings.TrimSpace(plain(row)); {
+		case trimmed == "", tableFiller().MatchString(trimmed) && !hashName().MatchString(trimmed):
+			text = rest
 			continue
-		}
-		if len(row) > maxRowBytes {
-			return nil, inRow(number, errNoBoard)
-		}
-		if len(rows) == maxRows {
+		case len(row) > maxRowBytes:
+			return nil, errNoBoard
+		case len(rows) == maxRows:
 			return nil, errTooManyLines
+		case strings.Count(row, `"`)%2 == 1 && openQuote().MatchString(row):
+			end := quotedRowEnd(text)
+			if end < 0 {
+				return nil, fmt.Errorf("row %d stops early, or its quote is never closed: %s", number, quote(row))
+			}
+			row, rest = text[:end], strings.TrimPrefix(text[end:], "\n")
+			next += strings.Count(row, "\n")
+		case !strings.Contains(row, `"`):
+			row, _, _ = strings.Cut(row, " # ")
 		}
-		if strings.Count(row, `"`)%2 == 1 && openQuote().MatchString(row) {
-			unfinished = row + " " // A spreadsheet's cell may hold a line break.
-			continue
-		}
-		if before, _, found := strings.Cut(row, " # "); found && !strings.Contains(row, `"`) {
-			row = before
-		}
-		rows, texts = append(rows, tableRow{number: number}), append(texts, strings.TrimRight(row, " ;"))
-	}
-	if unfinished != "" {
-		return nil, fmt.Errorf("the list stops early, or a quote in this row is never closed: %s", quote(unfinished))
+		rows, texts, text = append(rows, tableRow{number: number}), append(texts, strings.TrimRight(row, " ;")), rest
 	}
 	separator := separatorOf(texts)
 	for i, row := range texts {
 		rows[i].cells = splitRow(row, separator)
 	}
 	return trimColumns(rows), nil
+}
+
+// quotedRowEnd finds the end of a row with line breaks inside a quoted cell, as
+// spreadsheets write it. It is −1 if the quote is not closed soon.
+func quotedRowEnd(text string) int {
+	quoted := false
+	for i := range min(len(text), maxRowBytes) {
+		if quoted = quoted != (text[i] == '"'); !quoted && (i+1 == len(text) || text[i+1] == '\n') {
+			return i + 1
+		}
+	}
+	return -1
+}
+
+// onePairPerRow unrolls a list from Python or JSON, or one typed in a single row.
+func onePairPerRow(text string) (string, error) {
+	if pairsInARow().MatchString(text) {
+		return strings.ReplaceAll(text, ",", "\n"), nil
+	}
+	opening := pairList().FindString(text)
+	if opening == "" {
+		return text, nil
+	}
+	closing := pairListEnd().FindString(text[len(opening):])
+	if closing == "" {
+		return "", errors.New("the list of pairs stops early, before its closing bracket")
+	}
+	pairs := strings.Join(strings.Fields(text[len(opening):len(text)-len(closing)]), " ")
+	return strings.ReplaceAll(pairGap().ReplaceAllString(pairs, "\n"), "'", `"`), nil
 }
 
 // separatorOf picks the first separator that most rows have, or else the one
