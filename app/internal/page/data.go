@@ -71,6 +71,7 @@ func (c *DataControls) restore(env *Env, file browser.File) {
 			if c.failure = err; err != nil {
 				return
 			}
+			env.Restores++
 			c.outcome = "Restored " + view.Count(count.Merged, "item") + ". Where both had a record, the better one was kept."
 			if count.Unreadable > 0 {
 				c.outcome += " Left out, being damaged or from a newer version: " + view.Count(count.Unreadable, "item") + "."

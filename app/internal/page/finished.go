@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"dicedollars/app/internal/browser"
+	"dicedollars/engine/race"
 )
 
 // A Finish is what an embedding page is told when a board or a race ends. Any
@@ -21,6 +22,15 @@ type Finish struct {
 	// Winners are a race's winning players, counted from 1 in turn order.
 	Winners  []int     `json:"winners,omitempty"`
 	Activity *Standing `json:"activity,omitempty"`
+}
+
+// RaceFinish describes a race that is over.
+func RaceFinish(game *race.Game, score int) Finish {
+	finish := Finish{Game: "race", Score: &score}
+	for _, seat := range game.Position().Winners() {
+		finish.Winners = append(finish.Winners, seat+1)
+	}
+	return finish
 }
 
 // A Standing is how far an activity has got, once Task (from 1) has ended.

@@ -25,11 +25,19 @@ type KeyHandler interface{ Key(browser.Event) }
 // A Closer is a Screen with timers or work to stop when it is left.
 type Closer interface{ Close() }
 
+// A Nested screen has a way back, which the top bar shows in place of Home
+// unless the label is "".
+type Nested interface {
+	Back() (label, fragment string)
+}
+
 // Env is what all screens share.
 type Env struct {
 	Store    *store.Store
 	Settings Settings
 	Options  Options
+	// Restores counts the backups restored, for screens that list what is stored.
+	Restores int
 	Messages
 }
 

@@ -24,6 +24,8 @@ func (h *home) Render() *view.Node {
 	quiet := func(icon, label, fragment string) *view.Node {
 		return view.LinkButton(icon, label, h.env.Href(fragment)).Class("quiet", true)
 	}
+	// A copy of the app that a teacher made starts at an activity.
+	activity := browser.Find("meta[name=start]").Attr("content")
 	return view.E("div.sheet.home",
 		view.E("div.masthead", view.E("h1").Attr("tabindex", "-1").Text(bundle.Name), view.P("Two games of luck, debt and clever thinking")),
 		view.E("div.game-cards",
@@ -31,6 +33,7 @@ func (h *home) Render() *view.Node {
 			h.card("race", "Dice Race", "Keep your roll, or risk it?", h.raceUnderWay),
 		),
 		view.Row(
+			view.If(activity != "", view.LinkButton("list", "Your activity", h.env.Href(activity)).Class("primary", true)),
 			quiet("flag", "Course", "#/dollar/course"),
 			quiet("calendar", "Daily board", "#/dollar/daily"),
 			quiet("chart", "Dice lab", "#/race/lab"),

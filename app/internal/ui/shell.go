@@ -105,6 +105,11 @@ func (s *shell) bar() *view.Node {
 	if !home && !s.env.Options.HideNav {
 		back = view.E("a.icon-button", view.Icon("home")).Attr("href", s.env.Href("#/")).Label("Home").Attr("title", "Home")
 	}
+	if nested, ok := s.screen.(page.Nested); ok {
+		if label, fragment := nested.Back(); label != "" {
+			back = view.E("a.icon-button", view.Icon("back")).Attr("href", s.env.Href(fragment)).Label(label).Attr("title", label)
+		}
+	}
 	if browser.Framed() {
 		newTab = s.newTabLink()
 	}

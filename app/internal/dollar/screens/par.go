@@ -33,6 +33,11 @@ var parJob = worker.Define("par", func(request parRequest, report func(solve.Res
 	})
 })
 
+// SearchPar looks for a board's par in the worker, and reports its best so far.
+func SearchPar(setup play.Setup, limit time.Duration, report func(result solve.Result, final bool)) *worker.Run {
+	return parJob.Start(parRequest{Setup: setup, Limit: limit}, report)
+}
+
 // boardOf reads a board that has been read once already.
 func boardOf(setup play.Setup) dollar.Board {
 	board, err := format.ParseCompact(setup.Board)
@@ -64,7 +69,7 @@ func (p *parSearch) begin(session *play.Session, l lesson) {
 // search looks for ten seconds at first, and three times longer each time after.
 func (p *parSearch) search() {
 	p.limit = max(10*time.Second, 3*p.limit)
-	p.run = parJob.Start(parRequest{Setup: p.setup, Limit: p.limit}, func(result solve.Result, _ bool) { p.learn(result) })
+	p.run = SearchPar(p.setup, p.limit, func(result solve.Result, _ bool) { p.learn(result) })
 }
 
 // learn keeps the best of all searches, and of the player's own wins.

@@ -77,6 +77,7 @@ func (s *raceScreen) changed(m *play.Match) {
 	if m.Game.Over() {
 		play.Record(s.env.Store, m)
 		s.records, _ = play.StoredRecords.Load(s.env.Store, play.ID)
+		s.env.Finished(page.RaceFinish(m.Game, odds.Score(m.Game)))
 	}
 }
 
