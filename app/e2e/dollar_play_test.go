@@ -54,7 +54,7 @@ func TestSlipsCanBeUndone(t *testing.T) {
 	p.press("Show how often each spot has lent")
 	p.audit("dollar-more")
 	p.press("Close")
-	p.reads(spot(6)+" ~ .badge", "×1")
+	p.reads(spot(6)+" ~ .count", "×1")
 	p.audit("dollar-play")
 }
 

@@ -94,6 +94,20 @@ func (s *Store) set(key, text string) {
 		s.hold(key, text, ErrFull)
 	default:
 		delete(s.unsaved, key)
+		s.retry()
+	}
+}
+
+// retry saves what was held back, now that a write has worked again.
+func (s *Store) retry() {
+	for key, text := range s.unsaved {
+		if s.newer(key) {
+			continue
+		}
+		if s.config.Device.Set(prefix+key, text) != nil {
+			return
+		}
+		delete(s.unsaved, key)
 	}
 }
 

@@ -21,7 +21,10 @@ func (p picture) Draw() *view.Node {
 	for spot := range graph.Spot(len(p.Points)) {
 		svg.Add(scene.look(spot).Draw())
 	}
-	return svg.Attr("viewBox", scene.frame().viewBox()).Attr("role", "img").
+	// Boards side by side on a worksheet get spots of much the same size.
+	frame := scene.frame()
+	frame.width, frame.height = max(frame.width, 12*scene.Radius), max(frame.height, 9*scene.Radius)
+	return svg.Attr("viewBox", frame.viewBox()).Attr("role", "img").
 		Label("A board of " + view.Count(len(p.Points), "spot") + " and " + view.Count(len(p.Graph.Lines()), "line"))
 }
 

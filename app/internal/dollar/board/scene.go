@@ -13,8 +13,8 @@ import (
 // None stands for no spot.
 const None graph.Spot = -1
 
-// FullRadius is a spot's radius on the stage where there is room.
-const FullRadius = 26
+// unitRadius is the radius that spots are drawn at, before they are scaled.
+const unitRadius = 26
 
 // A Mark singles a spot out. Its value is a CSS class.
 type Mark string
@@ -64,9 +64,9 @@ func (s *Scene) place(spot graph.Spot) graph.Point {
 // RadiusFor is the largest radius that keeps spots apart. One pair far closer
 // than the rest may overlap, rather than shrink every spot to a dot.
 func RadiusFor(points []graph.Point) float64 {
-	const shareOfGap, least = 0.42, 3
+	const least, most = 3, 36
 	if len(points) < 2 {
-		return FullRadius
+		return most
 	}
 	nearest := make([]float64, len(points))
 	for i, p := range points {
@@ -79,7 +79,8 @@ func RadiusFor(points []graph.Point) float64 {
 	}
 	slices.Sort(nearest)
 	gap := math.Sqrt(max(nearest[0], nearest[len(nearest)/2]/9))
-	return min(FullRadius, max(least, gap*shareOfGap))
+	// Crowded spots take most of the gap; well-spaced ones leave their lines showing.
+	return max(least, min(unitRadius, 0.42*gap), min(most, 0.32*gap))
 }
 
 // A box is a part of the stage.
@@ -102,11 +103,13 @@ func boxAround(points []graph.Point, margin float64) box {
 // frame is what shows when the board is not zoomed.
 func (s *Scene) frame() box {
 	if s.WholeStage {
-		return box{width: 2 * (graph.HalfWidth + FullRadius), height: 2 * (graph.HalfHeight + FullRadius)}
+		// A narrow window crops the stage's unused sides, to keep spots big
+		// enough for a finger.
+		reach := 150.0
+		for _, p := range s.Board.Points {
+			reach = max(reach, math.Abs(p.X))
+		}
+		return box{width: 2 * (reach + unitRadius), height: 2 * (graph.HalfHeight + unitRadius)}
 	}
-	// A board of three spots must not be blown up to fill a projector.
-	const leastWidth, leastHeight = 10, 13
-	frame := boxAround(s.Board.Points, 1.7*s.Radius)
-	frame.width, frame.height = max(frame.width, leastWidth*s.Radius), max(frame.height, leastHeight*s.Radius)
-	return frame
+	return boxAround(s.Board.Points, 1.65*s.Radius)
 }

@@ -65,17 +65,14 @@ func (b bunch) Draw() *view.Node {
 
 // placed draws a group at full size, shrunk to the radius.
 func placed(name string, at graph.Point, radius float64) *view.Node {
-	return view.E(name).Attr("transform", "translate("+view.Decimal(at.X)+" "+view.Decimal(-at.Y)+") scale("+view.Decimal(radius/FullRadius)+")")
+	return view.E(name).Attr("transform", "translate("+view.Decimal(at.X)+" "+view.Decimal(-at.Y)+") scale("+view.Decimal(radius/unitRadius)+")")
 }
 
 func (l look) Draw() *view.Node {
 	number := strconv.Itoa(l.Spot.Number())
-	face, tag := number, l.Name
+	face := number
 	if l.Dealt {
 		face = view.Number(l.Dollars)
-		if tag == "" && l.Numbered {
-			tag = number
-		}
 	}
 	size := min(25, 74/float64(utf8.RuneCountInString(face)))
 	disc := view.E("g.disc",
@@ -91,12 +88,14 @@ func (l look) Draw() *view.Node {
 	}
 	spot := placed("g.spot", l.At, l.Radius).Add(disc).
 		Class("rich", l.Dollars > 0).Class("debt", l.Dollars < 0).Class("blank", !l.Dealt).Class(string(l.Mark), true)
-	// The spoken name covers the tag and the badge.
-	if tag != "" {
-		spot.Add(view.E("text.tag").Attr("y", "40").Attr("aria-hidden", "true").Text(shortened(tag)))
+	// The spoken name covers the tag and the badges.
+	if l.Name != "" {
+		spot.Add(view.E("text.tag").Attr("y", "40").Attr("aria-hidden", "true").Text(shortened(l.Name)))
+	} else if l.Numbered && l.Dealt {
+		spot.Add(badge("number", -19, number))
 	}
 	if l.Count != 0 {
-		spot.Add(badge("×" + view.Number(l.Count)).Attr("aria-hidden", "true"))
+		spot.Add(badge("count", 19, "×"+view.Number(l.Count)))
 	}
 	return spot
 }
@@ -109,12 +108,12 @@ func shortened(name string) string {
 	return name
 }
 
-func badge(text string) *view.Node {
-	width := 9 + 7.5*float64(utf8.RuneCountInString(text))
-	return view.E("g.badge",
+func badge(class string, x float64, text string) *view.Node {
+	width := 10.5 + 7.5*float64(utf8.RuneCountInString(text))
+	return view.E("g.badge."+class,
 		view.E("rect").Num("x", -width/2).Attr("y", "-9").Num("width", width).Attr("height", "18").Attr("rx", "9"),
 		view.E("text").Attr("y", "4.5").Text(text),
-	).Attr("transform", "translate(19 -23)")
+	).Attr("transform", "translate("+view.Decimal(x)+" -23)").Attr("aria-hidden", "true")
 }
 
 var spokenMarks = map[Mark]string{Hinted: ", the hint", Chosen: ", chosen", Burning: ", on fire", Burnt: ", on fire"}

@@ -82,11 +82,18 @@ func (s *Surface) Render(scene Scene, finish func(svg *view.Node)) *view.Node {
 		s.ghost(),
 	).Attr("viewBox", s.camera.shown().viewBox()).Attr("role", "group").Class("roomy", s.roomy())
 	finish(svg)
-	return view.E("div.surface",
+	surface := view.E("div.surface",
 		view.Mounted("board", svg, s.attach),
 		view.E("div.coins").Attr("aria-hidden", "true"),
 		s.zoomButtons(),
 	)
+	if !s.roomy() {
+		// A board of three spots must not be blown up to fill a projector.
+		const mostRadius = 3.25 // rem
+		rem := func(units float64) string { return view.Decimal(units*mostRadius/scene.Radius) + "rem" }
+		surface.Attr("style", "max-width:"+rem(s.camera.frame.width)+";max-height:"+rem(s.camera.frame.height))
+	}
+	return surface
 }
 
 func (s *Surface) spots() *view.Node {
@@ -110,7 +117,7 @@ func (s *Surface) stage() *view.Node {
 	if !s.scene.WholeStage {
 		return nil
 	}
-	width, height := s.camera.frame.width-4, s.camera.frame.height-4
+	const width, height = 2*(graph.HalfWidth+unitRadius) - 4, 2*(graph.HalfHeight+unitRadius) - 4
 	return view.E("rect.stage").Num("x", -width/2).Num("y", -height/2).Num("width", width).Num("height", height).Attr("rx", "14")
 }
 

@@ -35,7 +35,8 @@ func (c *course) Title() string { return "Course" }
 func (c *course) Render() *view.Node {
 	sheet := view.E("div.sheet", view.E("div.offers", c.progress(), c.daily(), c.endlessCard()))
 	for i, chapter := range c.chapters {
-		sheet.Add(section(strconv.Itoa(i+1)+". "+chapter.Title, view.E("p.idea").Text(chapter.Idea), tileList(c.env, c.tiles[i])))
+		heading := view.E("div", view.E("h2").Text(strconv.Itoa(i+1)+". "+chapter.Title), view.P(chapter.Idea))
+		sheet.Add(view.E("section.chapter", heading, tileList(c.env, c.tiles[i])))
 	}
 	return sheet
 }

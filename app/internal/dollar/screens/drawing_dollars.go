@@ -104,7 +104,7 @@ func (d *drawing) dollarsPanel() *view.Node {
 func (d *drawing) ownDollars() *view.Node {
 	field := view.Note("Tap a spot, then type its dollars.")
 	if spot := d.chosen; spot != board.None {
-		field = d.dollars.amount.render("Dollars on "+board.Name(d.board, spot), d.editor.Dollars[spot], func(dollars int64) error {
+		field = d.dollars.amount.render("Dollars on", board.Name(d.board, spot), d.editor.Dollars[spot], func(dollars int64) error {
 			err := d.editor.SetDollars(spot, dollars)
 			d.changed(nil, "")
 			return err
@@ -125,6 +125,6 @@ func (d *drawing) ownDollars() *view.Node {
 		words = "This board cannot be won."
 	}
 	return view.E("div.stack", field,
-		view.E("p", view.E("b").Text(words), view.T(" Total "+view.Number(d.board.Total())+".")).Attr("role", "status"),
+		view.E("p", view.E("b").Text(words), view.T(" Total:\u00a0"+view.Number(d.board.Total()))).Attr("role", "status"),
 	)
 }

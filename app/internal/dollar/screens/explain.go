@@ -70,7 +70,7 @@ func fact(name, value, meaning string) *view.Node {
 func (g *game) explainPanel() *view.Node {
 	x, b := g.explain, g.session.Start()
 	if x.burning {
-		return panel("Why it cannot be won", g.closeExplain, g.firePanel()).Class("steady", true)
+		return panel("Why not?", g.closeExplain, g.firePanel()).Class("steady", true)
 	}
 	parts := len(b.Graph.Parts())
 	sum := view.Count(len(b.Graph.Lines()), "line") + " − " + view.Count(b.Graph.Spots(), "spot") + " + " + view.Count(parts, "part")

@@ -33,6 +33,8 @@ type game struct {
 	recordID  string
 	record    play.Record
 	newRecord bool
+	// hasWonBefore spares a player the line that says how to play.
+	hasWonBefore bool
 
 	par     parSearch
 	hint    hinter
@@ -89,6 +91,7 @@ func (g *game) show(saved play.Saved) error {
 	if g.task == nil {
 		g.recordID = play.RecordID(session.Start(), session.Rule())
 		g.record, _ = saves.Records.Load(g.env.Store, g.recordID)
+		g.hasWonBefore = len(saves.Records.IDs(g.env.Store)) > 0
 		g.env.ShowLink(session.Link())
 	}
 	g.guide()

@@ -19,14 +19,16 @@ type parRequest struct {
 }
 
 var parJob = worker.Define("par", func(request parRequest, report func(solve.Result)) solve.Result {
-	const reportEvery = 150 * time.Millisecond
-	var reported time.Time
+	// Reports are rationed, but unspent rations keep: a burst of news followed
+	// by a long silence must not leave the page with the start of the burst.
+	const firstRations, newRationEvery = 20, 100 * time.Millisecond
+	start, reports := time.Now(), 0
 	return solve.Par(boardOf(request.Setup).After(request.Played), solve.Options{
 		Rule:     request.Setup.Rule(),
-		Deadline: time.Now().Add(request.Limit),
+		Deadline: start.Add(request.Limit),
 		Progress: func(soFar solve.Result) {
-			if time.Since(reported) > reportEvery {
-				reported = time.Now()
+			if reports < firstRations+int(time.Since(start)/newRationEvery) {
+				reports++
 				report(soFar)
 			}
 		},

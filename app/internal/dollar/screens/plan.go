@@ -107,13 +107,13 @@ func (g *game) planPanel() *view.Node {
 	switch spot := g.planner.spot; {
 	case plan.Together:
 		mode, action = 1, view.Button("", map[bool]string{false: "Lend together", true: "Borrow together"}[g.borrowing], g.playTogether)
-		body.Add(view.Note("Tap some spots. Between two picked spots the coins cancel out, so money only leaves the group."))
+		body.Add(view.Note("Tap some spots. Coins between them cancel out, so money only leaves the group."))
 	case spot != board.None:
-		body.Add(g.planner.count.render("Count for "+board.Name(g.session.Start(), spot), plan.Counts[spot], g.setCount))
+		body.Add(g.planner.count.render("Count for", board.Name(g.session.Start(), spot), plan.Counts[spot], g.setCount))
 	case g.reshuffle() != nil:
 		body, action = g.reshuffle(), nil
 	default:
-		body.Add(view.Note("Tap a spot to add one to its count. The board shows the dollars that you would end with."))
+		body.Add(view.Note("Tap a spot to add to its count, and see the dollars that you would end with."))
 	}
 	if action != nil {
 		action = view.E("div.row.plan-actions",
@@ -138,7 +138,7 @@ type stepper struct {
 	failure error
 }
 
-func (s *stepper) render(label string, value int64, set func(int64) error) *view.Node {
+func (s *stepper) render(what, spot string, value int64, set func(int64) error) *view.Node {
 	text := strconv.FormatInt(value, 10)
 	if s.typed != nil {
 		text = *s.typed
@@ -152,9 +152,9 @@ func (s *stepper) render(label string, value int64, set func(int64) error) *view
 			err = set(number)
 		}
 		s.typed, s.failure = &typed, err
-	}).Label(label)
+	}).Label(what + " " + spot)
 	return view.E("div.stack",
-		view.E("div.stepper", view.E("span").Attr("aria-hidden", "true").Text(label), view.IconButton("minus", "One less", by(-1)), field, view.IconButton("plus", "One more", by(1))),
+		view.E("div.stepper", view.E("span").Attr("aria-hidden", "true").Text(spot), view.IconButton("minus", "One less", by(-1)), field, view.IconButton("plus", "One more", by(1))),
 		view.Alert(s.failure),
 	)
 }

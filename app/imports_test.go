@@ -1,0 +1,48 @@
+package app
+
+import (
+	"os"
+	"os/exec"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// Imports point one way. Each rule names packages, and what they must not import.
+var forbidden = []struct{ packages, imports string }{
+	{`^engine/`, `go-app|^syscall/js$|^app\b|^cmd/|^web$|^math/rand$`},
+	{`^engine/(graph|dollar|solve|format|layout|race|odds)`, `^os$|^net/http$`},
+	{`^engine/(race|odds)|^app/internal/race/`, `^engine/(dollar|solve|format)|^app/internal/(dollar|catalog)`},
+	{`^engine/(dollar|solve|format)|^app/internal/(dollar/|catalog)`, `^engine/(race|odds)|^app/internal/race`},
+	{`^app/internal/dollar/(play|editor|saves)|^app/internal/(store|catalog|lms)$`, `^app/internal/(browser|view|page|worker)`},
+	{`^app/internal/dollar/board`, `^engine/solve|^app/internal/(store|dollar/)`},
+	{`^app/internal/(dollar|race|teach|lms|page|store|worker|ui)`, `go-app|^syscall/js$`},
+	{`^app/internal/(dollar|race|page|store|view|worker|browser)`, `^app/internal/(ui|teach|lms)`},
+}
+
+func TestImportsPointOneWay(t *testing.T) {
+	list := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "../...")
+	list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	output, err := list.Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, rule := range forbidden {
+		packages, imports, matched := regexp.MustCompile(rule.packages), regexp.MustCompile(rule.imports), 0
+		for line := range strings.Lines(strings.ReplaceAll(string(output), "dicedollars/", "")) {
+			names := strings.Fields(line)
+			if !packages.MatchString(names[0]) {
+				continue
+			}
+			matched++
+			for _, imported := range names[1:] {
+				if imports.MatchString(imported) {
+					t.Errorf("%s must not import %s", names[0], imported)
+				}
+			}
+		}
+		if matched == 0 {
+			t.Errorf("no package matches %s", rule.packages)
+		}
+	}
+}

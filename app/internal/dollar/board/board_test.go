@@ -1,0 +1,42 @@
+package board
+
+import (
+	"math"
+	"strings"
+	"testing"
+
+	"dicedollars/app/internal/browser"
+	"dicedollars/engine/dollar"
+	"dicedollars/engine/graph"
+)
+
+func TestZoomKeepsThePointUnderThePointer(t *testing.T) {
+	c := camera{frame: box{width: 480, height: 360}, window: browser.Rect{X: 10, Y: 50, Width: 800, Height: 400}}
+	before := c.toStage(500, 120)
+	c.zoom(3, 500, 120)
+	if x, y := c.toPixels(before); math.Hypot(x+10-500, y+50-120) > 1e-9 || before.Y <= 0 {
+		t.Errorf("%v is now at %v, %v", before, x, y)
+	}
+	if c.zoom(0.01, 0, 0); c.moved() {
+		t.Error("zooming right out must show the whole board")
+	}
+}
+
+func TestEachOfSeveralLinesIsDrawnApart(t *testing.T) {
+	g, _ := graph.New(3, []graph.Line{{A: 0, B: 1}, {A: 1, B: 0}, {A: 1, B: 2}})
+	if s := strandsOf(g); s[0].bow != -s[1].bow || s[0].bow == 0 || s[2].bow != 0 {
+		t.Error(s)
+	}
+	html := Picture(dollar.Board{Graph: g, Dollars: []int64{1, -2, 0}, Points: []graph.Point{{}, {X: 90}, {Y: 90}}, Names: []string{"<a>", "", ""}}).HTML()
+	if strings.Count(html, "Q") != 2 || !strings.Contains(html, "−2") || !strings.Contains(html, "&lt;a&gt;") {
+		t.Error(html)
+	}
+}
+
+func TestSpotsShrinkToStayApart(t *testing.T) {
+	for _, gap := range []float64{10, 40, 70, 300} {
+		if r := RadiusFor([]graph.Point{{}, {X: gap}, {X: 2 * gap}}); 2*r >= gap {
+			t.Errorf("radius %v for a gap of %v", r, gap)
+		}
+	}
+}
