@@ -17,7 +17,7 @@ type duel struct {
 // strategies each seat plays its best, and the result is the game's value.
 func solveDuel(course race.Course, strategies []Strategy) *duel {
 	d := &duel{}
-	var open []race.Position
+	open := make([]race.Position, 0, 2*course.Finish*(course.Finish+MaxMove))
 	var spreads []Spread
 	top := course.Finish + MaxMove - 1
 	for seat := range d.share {

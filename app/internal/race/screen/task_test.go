@@ -36,7 +36,7 @@ func TestTaskReportsEveryStepAndNeedsNoStore(t *testing.T) {
 	if html := g.drawTools().HTML(); finishes != 1 || !g.match.Game.Over() || strings.Contains(html, "Coach") || strings.Contains(html, "New race") {
 		t.Errorf("%d finishes, with the tools %s", finishes, html)
 	}
-	task.History += "r"
+	task.History = reported + "r"
 	if _, err := task.Open(env); err == nil {
 		t.Error("a step after the end is accepted")
 	}

@@ -103,7 +103,7 @@ func TestStoredNotebookStillReads(t *testing.T) {
 }
 
 func TestParseCount(t *testing.T) {
-	for text, want := range map[string]int{"25,000": 25000, " 7 ": 7, "": 0, "0": 0, "-1": 0, "1.5": 0, "10000001": 0} {
+	for text, want := range map[string]int{"25,000": 25000, "7 000": 7000, "": 0, "0": 0, "-1": 0, "1.5": 0, "10000001": 0} {
 		if got, err := ParseCount(text); got != want || (err != nil) != (want == 0) {
 			t.Errorf("%q: %d, %v", text, got, err)
 		}
