@@ -111,9 +111,11 @@ func TestRaceReloadNeverRerolls(t *testing.T) {
 	const link = "#/race?people=1&computers=2&seed=11"
 	p := open(t, "#/")
 	p.animate()
+	p.eval(`() => new MutationObserver(() => { window.tumbled ||= !!document.querySelector(".race-cube") })
+		.observe(document.body, { childList: true, subtree: true })`)
 	p.follow(link)
-	p.see(".race-cube")
-	p.reload() // in the middle of a computer's turn
+	p.until(`() => window.tumbled`)
+	p.reload() // among the computers' turns
 	p.raceState("choosing")
 	p.press("Roll")
 	p.reload()
@@ -121,9 +123,17 @@ func TestRaceReloadNeverRerolls(t *testing.T) {
 	rolled := p.text(".race-words")
 	p.load(link)
 	p.reads(".race-words", rolled)
+	// The page presses Skip itself, as the chance to do so passes in seconds.
+	p.eval(`() => new MutationObserver(() => {
+		[...document.querySelectorAll(".tool[aria-disabled=false]")].find(e => e.innerText === "Skip")?.click();
+	}).observe(document.body, { childList: true, subtree: true, attributes: true })`)
 	p.press("Keep")
-	p.press("Skip")
+	p.reads(".race-detail", "Round 2")
 	p.raceState("choosing")
+	p.reads("#spoken", "Your turn")
+	if spoken := p.text("#spoken"); !strings.Contains(spoken, "Chip") {
+		t.Errorf("the skipped turns are not told together: %q", spoken)
+	}
 	p.media("prefers-reduced-motion", "reduce")
 	p.raceToTheEnd()
 	p.raceEndsAs(raceByEngine(race.Furthest, 2, 11))

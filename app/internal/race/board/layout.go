@@ -34,7 +34,7 @@ func Fit(finish race.Square, rows int, width, height float64) Layout {
 		across, down = down, across
 	}
 	// Long, thin squares stretch sideways, to leave room for eight pieces.
-	stretch := [...]float64{1: 9, 2: 2.6, 3: 1.5}[rows]
+	stretch := [...]float64{1: 7, 2: 2.6, 3: 1.5}[rows]
 	const margin = 2
 	w, h := (width-2*margin)/across, (height-2*margin)/down
 	if l.upright {
@@ -66,7 +66,10 @@ func (l Layout) tile(square race.Square) box {
 func (b box) middle() (x, y float64) { return b.x + b.width/2, b.y + b.height/2 }
 
 // textSize is the size of a square's number.
-func (l Layout) textSize() float64 { return min(26, max(10.5, l.cell.side()*0.2)) }
+func (l Layout) textSize() float64 {
+	side, length := l.cell.side(), max(l.cell.width, l.cell.height)
+	return min(26, max(10.5, side*0.2, min(side*0.4, length*0.1)))
+}
 
 // A spot is the middle and size of a piece.
 type spot struct{ x, y, size float64 }
@@ -77,7 +80,7 @@ func (l Layout) spot(square race.Square, n, sharing int) spot {
 	room, label := l.tile(square), l.textSize()*1.15
 	if room.width > 1.7*room.height {
 		room.x, room.width = room.x+label*1.2, room.width-label*1.2
-	} else if sharing > 1 || room.height > 1.4*room.width {
+	} else if sharing > 1 || room.height > 1.4*room.width || room.side() < 70 {
 		room.y, room.height = room.y+label, room.height-label
 	}
 	size, across := 0.0, 1
@@ -86,7 +89,7 @@ func (l Layout) spot(square race.Square, n, sharing int) spot {
 			size, across = fits, try
 		}
 	}
-	size = min(size*0.96, max(26, l.tile(square).side()*0.62))
+	size = min(size*0.96, max(36, l.tile(square).side()*0.62))
 	row, rows := n/across, (sharing+across-1)/across
 	inRow := min(across, sharing-row*across)
 	x, y := room.middle()
