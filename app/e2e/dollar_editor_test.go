@@ -77,7 +77,7 @@ func TestEditorByKeyboardWithOwnDollars(t *testing.T) {
 }
 
 func TestEditKeepsMovesAndRecordWhenSpotsAreOnlyDragged(t *testing.T) {
-	p := open(t, "#/dollar?code=2$2$-80$0$-2$80$0$1$1$2$0$")
+	p := open(t, "#/dollar?code="+pair)
 	p.lend(1)
 	p.lend(1)
 	p.press("Replay")

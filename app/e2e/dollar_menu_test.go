@@ -27,7 +27,7 @@ func TestMenuPlaysInOneTapAndShowsTheRecord(t *testing.T) {
 
 func TestSavedGames(t *testing.T) {
 	const name = `<i>Mine</i> & "yours"`
-	p := open(t, "#/dollar?code=2$2$-80$0$-2$80$0$1$1$2$0$")
+	p := open(t, "#/dollar?code="+pair)
 	p.press("Save")
 	p.click("dialog .primary")
 	p.reads("dialog [role=alert]", "name")
@@ -60,7 +60,7 @@ func TestTheSlotChecksABoardBeforeItJoins(t *testing.T) {
 	p.follow("#/dollar?code=3$2$-80$0$-2$80$0$0$0$90$1$1$2$-1$")
 	add()
 	p.reads("dialog [role=alert]", "cut off")
-	p.follow("#/dollar?code=2$2$-80$0$-2$80$0$1$1$2$0$")
+	p.follow("#/dollar?code=" + pair)
 	add()
 	p.reads(".tile:nth-child(11)", "Par 2")
 }

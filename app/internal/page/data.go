@@ -77,6 +77,7 @@ func (c *DataControls) restore(env *Env, file browser.File) {
 				c.outcome += " Left out, being damaged or from a newer version: " + view.Count(count.Unreadable, "item") + "."
 			}
 			env.ChangeSettings(func(*Settings) {})
+			browser.AnnounceStorage()
 		})
 	})
 }
