@@ -7,9 +7,6 @@ import "fmt"
 // 200% zoom. It keeps a screenshot of each, and leaves the tab laptop-sized.
 func (p *tab) audit(name string) {
 	p.t.Helper()
-	if !p.eval(`() => !!window.axe`).Bool() {
-		p.eval(`source => { (0, eval)(source) }`, npmFile(p.t, "axe-core/axe.min.js"))
-	}
 	for _, look := range []struct {
 		width, height int
 		scheme        string
@@ -33,6 +30,9 @@ func (p *tab) audit(name string) {
 
 func (p *tab) axe(label string) {
 	p.t.Helper()
+	if !p.eval(`() => !!window.axe`).Bool() {
+		p.eval(`source => { (0, eval)(source) }`, npmFile(p.t, "axe-core/axe.min.js"))
+	}
 	faults := p.eval(`async () => {
 		const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 		const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"], iframes: false, preload: false });

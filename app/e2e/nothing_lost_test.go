@@ -123,12 +123,13 @@ func TestBackUpForgetAndRestore(t *testing.T) {
 
 func TestAPanicShowsAWayBack(t *testing.T) {
 	p := open(t, "#/dollar?code="+original)
+	p.lend(2)
 	p.eval(`() => { Element.prototype.setAttribute = () => { throw new Error("broken on purpose") } }`)
 	p.click(spot(2))
 	p.reads("#stopped [role=alert]", "had to stop")
 	p.click("#stopped-again")
 	p.started()
-	p.moves(1)
+	p.moves(2)
 }
 
 // The fixture is a backup in format 1, with every kind of item. It is never rewritten.
@@ -168,7 +169,7 @@ const act = `async actions => {
 		const tool = [...document.querySelectorAll(".toolbar button")].find(b => b.textContent === action);
 		const target = tool ?? document.querySelector('[data-spot="' + action + '"]') ?? document.body;
 		target.dispatchEvent(target === document.body ? new KeyboardEvent("keydown", { key: action, bubbles: true }) : new MouseEvent("click", { bubbles: true }));
-		await new Promise(drawn => setTimeout(drawn, 10));
+		while (diceDollars.stale) await new Promise(turn => setTimeout(turn));
 		const board = document.querySelector("[data-game]");
 		seen.push({
 			state: board.dataset.state,

@@ -177,11 +177,10 @@ func (p *tab) count(selector string) int {
 	return p.eval(`s => document.querySelectorAll(s).length`, selector).Int()
 }
 
-// drawn waits for the app to have drawn the outcome of the last event. Its
-// renders wait on a timer of 8 ms, so one of 10 ms set now fires after it.
+// drawn waits for a frame that shows the outcome of the last event.
 func (p *tab) drawn() {
 	p.t.Helper()
-	p.until(`() => new Promise(done => setTimeout(() => requestAnimationFrame(() => done(true)), 10))`)
+	p.until(`() => new Promise(done => requestAnimationFrame(() => done(!window.diceDollars?.stale)))`)
 }
 
 // shot keeps a screenshot, if SHOTS names a folder.

@@ -14,6 +14,8 @@ interface Host {
   acceptUpdate?: () => void;
   /** Present while the browser offers to install the app. */
   install?: () => void;
+  /** Set by Go: a change is waiting to be drawn. */
+  stale?: boolean;
   /** Set by Go; called when either of the two above changes. */
   onOffer?: () => void;
 }

@@ -91,6 +91,10 @@ func OnMediaChange(query string, changed func()) {
 	listen(app.Window().Call("matchMedia", query), "change", func(Event) { changed() })
 }
 
+// SetStale says whether a change is waiting to be drawn, which gives tests and
+// benchmarks a state to wait on.
+func SetStale(stale bool) { host().Set("stale", stale) }
+
 // SetTitle names the tab.
 func SetTitle(title string) { document().Set("title", title) }
 

@@ -97,7 +97,10 @@ func (n *Node) Value(text string) *Node {
 // On handles an event, after which the page is drawn again.
 func (n *Node) On(event string, handle func(browser.Event)) *Node {
 	// go-app keeps the first closure it saw unless the scope changes.
-	n.element.On(event, func(_ app.Context, e app.Event) { handle(browser.EventOf(e)) }, root.scope)
+	n.element.On(event, func(_ app.Context, e app.Event) {
+		root.setStale(true)
+		handle(browser.EventOf(e))
+	}, root.scope)
 	return n
 }
 

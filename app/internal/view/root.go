@@ -19,6 +19,7 @@ type rootComponent struct {
 	render  func() *Node
 	context app.Context
 	started bool
+	stale   bool
 	renders int
 	scope   app.EventOption
 	drawn   []func()
@@ -45,6 +46,7 @@ func (r *rootComponent) Render() app.UI {
 	r.scope = app.EventScope(strconv.Itoa(r.renders))
 	page := r.render().ui()
 	r.context.Defer(func(app.Context) {
+		r.setStale(false)
 		clearFields()
 		due := r.drawn
 		r.drawn = nil
@@ -53,6 +55,13 @@ func (r *rootComponent) Render() app.UI {
 		}
 	})
 	return page
+}
+
+func (r *rootComponent) setStale(stale bool) {
+	if r.stale != stale {
+		r.stale = stale
+		browser.SetStale(stale)
+	}
 }
 
 func clearFields() {
@@ -69,7 +78,10 @@ func Do(change func()) {
 		change()
 		return
 	}
-	root.context.Dispatch(func(app.Context) { change() })
+	root.context.Dispatch(func(app.Context) {
+		root.setStale(true)
+		change()
+	})
 }
 
 // Refresh draws the page again.

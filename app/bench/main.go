@@ -1,0 +1,86 @@
+// Command bench measures the site in Chromium with the CPU slowed 4×, beside a
+// go-app "hello" and a page of bare JavaScript. Run it from the top of the checkout.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"net/http/httptest"
+	"os"
+	"regexp"
+	"slices"
+
+	"github.com/go-rod/rod"
+
+	"dicedollars/app/internal/chromium"
+	"dicedollars/app/site"
+)
+
+// A bench holds what all measurements share.
+type bench struct {
+	chrome *rod.Browser
+	site   *site.Site
+	// address is where the site is served.
+	address string
+	// hello is the gzipped wasm of the hello folder.
+	hello []byte
+}
+
+func main() {
+	only := flag.String("only", "", "take only the measurements whose names match this `pattern`")
+	flag.Parse()
+	if err := run(*only); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func run(only string) error {
+	wanted, err := regexp.Compile(only)
+	if err != nil {
+		return err
+	}
+	b := &bench{}
+	if b.site, err = site.Build("."); err != nil {
+		return err
+	}
+	if b.hello, err = site.Compile(".", "./app/bench/hello"); err != nil {
+		return err
+	}
+	var stop func()
+	if b.chrome, stop, err = chromium.Start(); err != nil {
+		return err
+	}
+	defer stop()
+	server := httptest.NewServer(b.site)
+	defer server.Close()
+	b.address = server.URL + "/"
+
+	fmt.Printf("\nThe site in Chromium, CPU slowed %d×\n", slowdown)
+	for _, m := range []struct {
+		name string
+		take func()
+	}{{"bytes", b.bytes}, {"start", b.warmStart}, {"click", b.click}, {"drag", b.drag}, {"coins", b.coins}, {"moves", b.manyMoves}, {"menu", b.menu}} {
+		if wanted.MatchString(m.name) {
+			if err := rod.Try(m.take); err != nil {
+				return fmt.Errorf("%s: %w", m.name, err)
+			}
+		}
+	}
+	return nil
+}
+
+func report(name, figures, target string, met bool) {
+	verdict := "met"
+	if !met {
+		verdict = "MISSED"
+	}
+	fmt.Printf("  %-22s %s  [%s: %s]\n", name, figures, target, verdict)
+}
+
+// quantile is the value that this share of the samples do not exceed.
+func quantile(samples []float64, share float64) float64 {
+	return slices.Sorted(slices.Values(samples))[int(share*float64(len(samples)-1)+0.5)]
+}
+
+func median(samples []float64) float64 { return quantile(samples, 0.5) }

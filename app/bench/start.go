@@ -1,0 +1,98 @@
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"sync/atomic"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+const offlineReady = `() => !!navigator.serviceWorker.controller`
+
+type countingWriter struct {
+	http.ResponseWriter
+	total *atomic.Int64
+}
+
+func (w countingWriter) Write(data []byte) (int, error) {
+	w.total.Add(int64(len(data)))
+	return w.ResponseWriter.Write(data)
+}
+
+// bytes counts all that a host without compression sends until the app is ready offline.
+func (b *bench) bytes() {
+	var sent atomic.Int64
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		b.site.ServeHTTP(countingWriter{w, &sent}, r)
+	}))
+	defer server.Close()
+	t, done := b.newTab()
+	defer done()
+	t.load(server.URL+"/#/dollar", "[data-game]")
+	t.MustWait(offlineReady)
+	ratio := float64(sent.Load()) / float64(len(b.hello))
+	report("First visit", fmt.Sprintf("%.3f MB, hello's gzipped wasm %.3f MB: %.3f×", float64(sent.Load())/1e6, float64(len(b.hello))/1e6, ratio), "at most 1.4×", ratio <= 1.4)
+}
+
+// helloHost serves hello as go-app does, with its own loader and service worker.
+func (b *bench) helloHost() *httptest.Server {
+	unpacker, err := gzip.NewReader(bytes.NewReader(b.hello))
+	must(err)
+	wasm, err := io.ReadAll(unpacker)
+	must(err)
+	app.Route("/", func() app.Composer { return &app.Compo{} })
+	// go-app's default icons are on another host.
+	pages := &app.Handler{Icon: app.Icon{Default: "/web/icon.png", Large: "/web/icon.png", Maskable: "/web/icon.png", SVG: "/web/icon.png"}}
+	return httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch r.URL.Path {
+		case "/web/app.wasm":
+			w.Header().Set("Content-Type", "application/wasm")
+			_, _ = w.Write(wasm) // a browser that has hung up needs no answer
+		case "/web/icon.png":
+			_, _ = w.Write(b.site.Files["icon-192.png"])
+		default:
+			pages.ServeHTTP(w, r)
+		}
+	}))
+}
+
+// warmStart times both apps in turn, from their caches, up to their first real content.
+func (b *bench) warmStart() {
+	const warmUps, rounds = 3, 15
+	host := b.helloHost()
+	defer host.Close()
+	var tabs []tab
+	addresses, times := []string{b.address + "#/dollar", host.URL + "/"}, make([][]float64, 2)
+	for _, address := range addresses {
+		t, done := b.newTab()
+		defer done()
+		t.MustEvalOnNewDocument(`window.ready = new Promise(done => new MutationObserver(() => {
+			if (document.querySelector("[data-state=playing], #hello")) done(performance.now());
+		}).observe(document, { childList: true, subtree: true }))`)
+		t.load(address, "[data-game], #hello")
+		t.MustWait(offlineReady)
+		t.slow(1)
+		t.MustNavigate("about:blank")
+		tabs = append(tabs, t)
+	}
+	for round := range warmUps + rounds {
+		for i, t := range tabs {
+			t.slow(slowdown)
+			t.MustNavigate(addresses[i])
+			ms := t.MustEval(`() => window.ready`).Num()
+			if round >= warmUps {
+				times[i] = append(times[i], ms)
+			}
+			// Slowing a page keeps a core busy, which the other page would feel.
+			t.slow(1)
+			t.MustNavigate("about:blank")
+		}
+	}
+	ours, theirs := median(times[0]), median(times[1])
+	report("Warm start", fmt.Sprintf("%.0f ms, hello %.0f ms: %.2f×", ours, theirs, ours/theirs), "at most 1.3×", ours <= 1.3*theirs)
+}
