@@ -5,13 +5,20 @@ import (
 	"path/filepath"
 
 	"dicedollars/app/internal/bundle"
+	"dicedollars/app/internal/teach/ready"
 )
 
 // Write puts the site, and the other ways to hand it out, in a folder.
 func (s *Site) Write(folder string) error {
+	general := ready.General()
+	scorm, err := s.app.SCORM(general.ID(), general.Title, general.Link())
+	if err != nil {
+		return err
+	}
 	outputs := map[string][]byte{
-		"site.zip":              bundle.Zip(s.Files),
-		"dice-and-dollars.html": s.app.Page(bundle.PageOptions{Whole: true}),
+		"dice-and-dollars-scorm.zip": scorm,
+		"site.zip":                   bundle.Zip(s.Files),
+		"dice-and-dollars.html":      s.app.Page(bundle.PageOptions{Whole: true}),
 	}
 	for name, content := range s.Files {
 		outputs[filepath.Join("site", name)] = content

@@ -188,6 +188,7 @@ func TestScores(t *testing.T) {
 		"hinted":                  {tasks[0], Attempt{Steps: atPar, Hinted: true}, 70},
 		"hinted, below the cap":   {tasks[1], Attempt{Steps: overPar, Hinted: true}, 63},
 		"shown":                   {tasks[0], Attempt{Steps: atPar, Shown: true}, 0},
+		"shown, then undone":      {tasks[0], Attempt{Shown: true}, unfinished},
 		"not won":                 {tasks[0], Attempt{Steps: "1 2"}, unfinished},
 		"borrows against the law": {tasks[0], Attempt{Steps: "1x-1 1 " + atPar}, unfinished},
 		"rightly unwinnable":      {tasks[2], Attempt{Steps: "1", CalledUnwinnable: true}, 100},
@@ -207,8 +208,9 @@ func TestScores(t *testing.T) {
 func TestRaceScoreIgnoresLuck(t *testing.T) {
 	task, winners := sample().Tasks[3], map[int]bool{}
 	for range 30 {
-		mark := must(task.Mark(raced(task, task.NewAttempt().Seed, odds.Best{})))
-		if winners[mark.Winners[0]] = true; mark.Score != 100 {
+		attempt := raced(task, task.NewAttempt().Seed, odds.Best{})
+		winners[must(task.replayRace(attempt)).Position().Winners()[0]] = true
+		if mark := must(task.Mark(attempt)); mark.Score != 100 {
 			t.Fatalf("best play scores %d", mark.Score)
 		}
 	}

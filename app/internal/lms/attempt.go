@@ -56,9 +56,8 @@ func (t Task) replays(a Attempt) bool {
 // A Mark is what a finished attempt earned.
 type Mark struct {
 	Score int
-	// Moves is for a board, and Winners (seats, from 0) for a race.
-	Moves   int64
-	Winners []int
+	// Moves is 0 for a race.
+	Moves int64
 }
 
 // Mark replays an attempt and scores it from 0 to 100. It is an error if the
@@ -72,7 +71,7 @@ func (t Task) Mark(a Attempt) (Mark, error) {
 		if !game.Over() {
 			return Mark{}, errors.New("the race does not reach its end")
 		}
-		return Mark{Score: odds.Score(game), Winners: game.Position().Winners()}, nil
+		return Mark{Score: odds.Score(game)}, nil
 	}
 	game, err := t.replayBoard(a)
 	if err != nil {
@@ -80,14 +79,14 @@ func (t Task) Mark(a Attempt) (Mark, error) {
 	}
 	mark := Mark{Moves: game.Moves()}
 	switch {
+	case !game.Won() && (!a.CalledUnwinnable || t.Par != 0):
+		return Mark{}, errors.New("the moves do not win the board")
 	case a.Shown:
 	case game.Won() && mark.Moves > t.Par:
 		// Only par itself earns full marks, however near the rest comes.
 		mark.Score = min(99, int((200*t.Par+mark.Moves)/(2*mark.Moves)))
-	case game.Won(), a.CalledUnwinnable && t.Par == 0:
-		mark.Score = 100
 	default:
-		return Mark{}, errors.New("the moves do not win the board")
+		mark.Score = 100
 	}
 	if a.Hinted {
 		mark.Score = min(mark.Score, HintCap)

@@ -5,6 +5,8 @@ import (
 	"dicedollars/app/internal/page"
 	"dicedollars/app/internal/race/lab"
 	racescreen "dicedollars/app/internal/race/screen"
+	"dicedollars/app/internal/teach"
+	"dicedollars/app/internal/teach/player"
 )
 
 // A route is a link's path and the screen that it opens. Paths are permanent.
@@ -26,4 +28,12 @@ var routes = []route{
 	{"/dollar/daily", "Dollar Game", "", screens.OpenDaily},
 	{"/race", "Dice Race", "Race", racescreen.Open},
 	{"/race/lab", "Dice Race", "Lab", lab.Open},
+	{"/teach", "For teachers", "Activities", teach.Open},
+	{"/teach/embed", "For teachers", "Embed", teach.OpenEmbedder},
+	{"/teach/print", "For teachers", "Print", teach.OpenPrinter},
+	{"/teach/notes", "For teachers", "Notes", teach.OpenNotes},
+	{"/teach/build", "", "", teach.OpenBuilder},
+	{"/teach/share", "", "", teach.OpenHandout},
+	{"/teach/results", "", "", teach.OpenResults},
+	{"/activity", "", "", player.Open},
 }

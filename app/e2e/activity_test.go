@@ -1,0 +1,154 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+
+	"dicedollars/app/internal/catalog"
+	"dicedollars/app/internal/lms"
+	"dicedollars/app/internal/teach/ready"
+	"dicedollars/engine/dollar"
+	"dicedollars/engine/race"
+	"dicedollars/engine/solve"
+)
+
+// Texts that must stay text wherever they go.
+const (
+	awkwardTitle = `</script><b>Ζάρια & "骰子" $x$`
+	awkwardName  = `=SUM(A1) <i>Zoë`
+)
+
+// homework is two small boards and a race.
+func homework() lms.Activity {
+	return lms.Activity{Title: awkwardTitle, Instructions: "Try for par.\n<img src=x> stays text.", Hints: true,
+		Tasks: append(ready.Boards(catalog.Presets()[:2]), ready.Race("Duel", 1, race.Expert, race.Furthest))}
+}
+
+func scriptFor(task lms.Task) dollar.Script {
+	return solve.Par(task.Board, solve.Options{Rule: task.Rule}).Script
+}
+
+func (p *tab) startAs(name string) {
+	p.t.Helper()
+	p.fill("Your name or number", name)
+	p.press("Start")
+	p.reads(".activity-pupil", name)
+}
+
+// winTask wins the board on show in par.
+func (p *tab) winTask(task lms.Task) {
+	p.t.Helper()
+	p.reads("h1", task.Name)
+	p.playScript(scriptFor(task))
+	p.reads(".task-score", "Score 100")
+}
+
+// handedIn marks the result code on show.
+func (p *tab) handedIn(activity lms.Activity) lms.Result {
+	p.t.Helper()
+	class := activity.Collect(p.text(".activity .copier textarea"))
+	if len(class.Pupils) != 1 {
+		p.t.Fatalf("the result code gives %+v", class)
+	}
+	return class.Pupils[0]
+}
+
+func TestPupilDoesAnActivity(t *testing.T) {
+	activity := homework()
+	p := open(t, activity.Link())
+	p.reads("h1", awkwardTitle)
+	p.reads(".activity-instructions", "<img src=x> stays text.")
+	p.audit("activity-name")
+	p.press("Start")
+	p.reads("[role=alert]", "name or number")
+	p.startAs(awkwardName)
+	p.press("Start the first task")
+	p.winTask(activity.Tasks[0])
+	p.reload()
+	p.reads(".task-score", "Score 100")
+	p.audit("activity-board-won")
+	p.press("Next task")
+	p.press("Hint")
+	p.playScript(scriptFor(activity.Tasks[1]))
+	p.reads(".task-score", "Score 70")
+	p.press("Next task")
+	p.press("Roll")
+	die := p.text(".race-detail")
+	p.reload()
+	p.reads(".race-detail", die)
+	p.press("All tasks")
+	p.reads("[data-task='3']", "Started")
+	p.audit("activity-list")
+	p.press("Continue")
+	p.press("Keep")
+	p.raceToTheEnd()
+	p.audit("activity-race-won")
+	p.press("Finish")
+	p.reads(".activity-pupil", "All done")
+	p.audit("activity-done")
+	first := p.handedIn(activity)
+
+	p.click("[data-task='1']")
+	p.press("More")
+	p.press("Show Solution")
+	p.reads(".task-score", "Score 0")
+	p.reads(".task-score", "Your best is 100")
+	p.press("Finish")
+	got := p.handedIn(activity)
+	if got.Name != awkwardName || got.Tasks[0].Score != 100 || got.Tasks[0].Tries != 2 || got.Tasks[1].Score != 70 || !got.Complete() || got.Score() != first.Score() {
+		t.Errorf("handed in %+v", got)
+	}
+}
+
+func TestSomeoneElseByKeyboard(t *testing.T) {
+	activity := homework()
+	p := open(t, activity.Link())
+	p.startAs("Ada")
+	p.press("Start the first task")
+	p.lend(2)
+	p.load(activity.Link())
+	p.reads(".activity-pupil", "Welcome back, Ada")
+	p.tabTo("I’m someone else")
+	p.keys(input.Enter)
+	p.see("#pupil-name:focus")
+	p.keys(input.Digit7, input.Enter)
+	p.reads(".activity-pupil", "Hello, 7")
+	p.tabTo("Start the first task")
+	p.keys(input.Enter)
+	p.moves(0)
+	p.press("All tasks")
+	p.press("I’m someone else")
+	p.press("Carry on as Ada")
+	p.press("Continue")
+	p.moves(1)
+}
+
+func TestActivityHidesWhichBoardCannotBeWon(t *testing.T) {
+	chapters := catalog.Course()
+	activity := lms.Activity{Tasks: ready.Boards(chapters[len(chapters)-1].Boards)}
+	p := open(t, activity.Link())
+	p.startAs("Ada")
+	for i, task := range activity.Tasks {
+		p.eval(`i => document.querySelectorAll("[data-task]")[i].click()`, i)
+		p.see("[data-game=dollar]:not([data-par])")
+		if p.press("This can’t be won"); task.Par == 0 {
+			p.reads(".task-score", "Score 100")
+		} else {
+			p.reads("main", "Oh yes, it can")
+		}
+		p.press("All tasks")
+		p.see(".task-grid")
+	}
+}
+
+func TestBrokenActivityLinkCanBePasted(t *testing.T) {
+	link := homework().Link()
+	p := open(t, link[:90])
+	p.reads("[role=alert]", "stops early")
+	p.audit("activity-broken")
+	p.fill("The link, or the message with it", strings.Join([]string{"> Homework: " + p.site + link[:90], link[90:], "Thanks"}, "\n> "))
+	p.press("Open")
+	p.reads("h1", awkwardTitle)
+}

@@ -1,0 +1,67 @@
+package e2e
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/proto"
+)
+
+// printsAs prints on A4 and on Letter, and checks the number of pages and some
+// words on each. With SHOTS it keeps a picture of every page.
+func (p *tab) printsAs(name string, wordsByPage ...string) {
+	p.t.Helper()
+	p.control("Print these pages", buttons)
+	p.media("prefers-color-scheme", "dark")
+	for paper, inches := range map[string][2]float64{"A4": {8.27, 11.69}, "Letter": {8.5, 11}} {
+		stream, err := p.page.PDF(&proto.PagePrintToPDF{PaperWidth: &inches[0], PaperHeight: &inches[1]})
+		p.check(err)
+		pdf, err := io.ReadAll(stream)
+		p.check(err)
+		if folder := os.Getenv("SHOTS"); folder != "" {
+			runOn(p.t, pdf, "pdftoppm", "-r", "60", "-png", "FILE", filepath.Join(folder, "paper-"+name+"-"+paper))
+		}
+		pages := strings.Split(strings.TrimSuffix(runOn(p.t, pdf, "pdftotext", "FILE", "-"), "\f"), "\f")
+		if len(pages) != len(wordsByPage) {
+			p.t.Errorf("%s on %s has %d pages, not %d", name, paper, len(pages), len(wordsByPage))
+			continue
+		}
+		for i, page := range pages {
+			if page = strings.Join(strings.Fields(page), " "); !strings.Contains(page, wordsByPage[i]) || strings.Contains(page, "For teachers") {
+				p.t.Errorf("%s on %s: page %d lacks %q, or has the app's own controls:\n%s", name, paper, i+1, wordsByPage[i], page)
+			}
+		}
+	}
+}
+
+func TestPrintWorksheets(t *testing.T) {
+	p := open(t, "#/teach/print")
+	p.control("Print these pages", buttons)
+	p.audit("teach-print")
+	p.printsAs("menu", "1. Kite", "5. The Original", "8. ", "10. ", "The Original: Par 26")
+	p.reads(".paper-key", "lends\u00a0×14")
+	p.pick("Boards", "Can It Be Won?")
+	p.reads(".paper-key", "Cannot be won")
+	p.printsAs("doubtful", "not every board can be won", "Answer key")
+	p.shelve(homework())
+	p.press("Hand out")
+	p.press("Print")
+	p.press("Answer key")
+	p.printsAs("own", "</script><b>")
+}
+
+func TestPrintRaceAndNotes(t *testing.T) {
+	p := open(t, "#/teach/print?game=race")
+	p.press("First to the finish")
+	p.audit("teach-print-race")
+	p.printsAs("race", "The first to reach square 18", "Pieces to cut out")
+	p.press("Notes")
+	p.see(".notes")
+	p.audit("teach-notes")
+	p.printsAs("dollar-notes", "7.NS.A.1")
+	p.press("Dice Race")
+	p.printsAs("race-notes", "HSS-MD.B.5")
+}

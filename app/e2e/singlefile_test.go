@@ -1,0 +1,85 @@
+package e2e
+
+import (
+	"net/http"
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+// madeOffline downloads homework by one of the hand-out's buttons, after the
+// site's host has gone.
+func madeOffline(t *testing.T, button string) []byte {
+	t.Helper()
+	p, server := newTab(t), serve(t, built)
+	p.site = siteAt(server)
+	p.load("#/")
+	p.eval(`async () => { await navigator.serviceWorker.ready }`)
+	server.CloseClientConnections()
+	server.Close()
+	p.load("#/")
+	p.shelve(homework())
+	p.press("Hand out")
+	_, file := p.download(button)
+	return file
+}
+
+// fromDist is one of the files that `make dist` writes.
+func fromDist(t *testing.T, name string) []byte {
+	t.Helper()
+	folder := t.TempDir()
+	if err := built.Write(folder); err != nil {
+		t.Fatal(err)
+	}
+	file, err := os.ReadFile(filepath.Join(folder, name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+func (p *tab) openFile(content []byte) {
+	p.t.Helper()
+	path := filepath.Join(p.t.TempDir(), "my class.html")
+	p.check(os.WriteFile(path, content, 0o600))
+	p.visit("file://" + path)
+	p.started()
+}
+
+func TestSingleFileFromAStickAndInASandbox(t *testing.T) {
+	activity, file := homework(), madeOffline(t, "Download HTML file")
+	doFirstTask := func(p *tab) {
+		p.reads("h1", awkwardTitle)
+		p.startAs("Ada")
+		p.press("Start the first task")
+		p.winTask(activity.Tasks[0])
+		p.press("All tasks")
+		if got := p.handedIn(activity); got.Score() != 33 {
+			t.Errorf("handed in %+v", got)
+		}
+	}
+	p := newTab(t)
+	p.openFile(file)
+	doFirstTask(p)
+	p.reload()
+	p.press("Home")
+	p.press("Your activity")
+	p.reads(".activity-pupil", "1 of 3")
+
+	p.host(iframe(serve(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(file) })).URL, lockedDown))
+	doFirstTask(p.frame(0))
+}
+
+func TestGeneralSingleFileMakesCopiesToo(t *testing.T) {
+	p := newTab(t)
+	p.openFile(fromDist(t, "dice-and-dollars.html"))
+	p.press("For teachers")
+	p.click(".ready-list li:nth-child(2) button")
+	p.reads(".share-link", "only here")
+	name, copied := p.download("Download HTML file")
+	if name != "keep-or-roll-again.html" {
+		t.Errorf("the file is called %s", name)
+	}
+	p.openFile(copied)
+	p.reads("h1", "Keep or roll again?")
+}

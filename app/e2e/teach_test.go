@@ -1,0 +1,239 @@
+package e2e
+
+import (
+	"bytes"
+	"encoding/csv"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+
+	"dicedollars/app/internal/catalog"
+	"dicedollars/app/internal/lms"
+	"dicedollars/app/internal/store"
+	"dicedollars/app/internal/teach/ready"
+	"dicedollars/engine/dollar"
+	"dicedollars/engine/format"
+	"dicedollars/engine/odds"
+	"dicedollars/engine/race"
+)
+
+// runOn gives a file to an outside program, whose arguments name it as FILE.
+func runOn(t *testing.T, content []byte, program string, arguments ...string) string {
+	t.Helper()
+	if _, err := exec.LookPath(program); err != nil {
+		missing(t, program)
+	}
+	path := filepath.Join(t.TempDir(), "input")
+	if err := os.WriteFile(path, content, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	arguments[slices.Index(arguments, "FILE")] = path
+	output, err := exec.Command(program, arguments...).Output()
+	if err != nil {
+		t.Fatalf("%s: %v", program, err)
+	}
+	return string(output)
+}
+
+// shelve brings an activity to the teacher's page, and leaves its builder open.
+func (p *tab) shelve(activity lms.Activity) {
+	p.t.Helper()
+	p.follow("#/teach")
+	p.fill("Activity link", activity.Link())
+	p.press("Open")
+	p.see(".task-list")
+}
+
+// scansAs checks what a phone reads from the projector.
+func (p *tab) scansAs(link string) {
+	p.t.Helper()
+	p.press("Show it large")
+	p.see(".projector .qr")
+	picture, err := p.page.Screenshot(false, nil)
+	p.check(err)
+	if got := runOn(p.t, picture, "zbarimg", "--quiet", "--raw", "--nodbus", "FILE"); got != link+"\n" {
+		p.t.Errorf("the QR code reads\n%s, not\n%s", got, link)
+	}
+}
+
+func TestTeacherBuildsAndHandsOut(t *testing.T) {
+	original, _ := catalog.Find("original")
+	p := open(t, "#/teach")
+	p.audit("teach-first")
+	p.press("New activity")
+	p.see(".builder")
+	p.audit("teach-build-empty")
+	p.fill("Title", awkwardTitle)
+	p.fill("Instructions (if you like)", "Line one\nLine two")
+	p.press("Add boards")
+	p.click(".picker li:nth-child(1) button")
+	p.click(".picker li:nth-child(2) button")
+	p.audit("teach-picker")
+	p.click(".picker li:nth-child(2) button")
+	p.press("Course")
+	p.click(".picker li:nth-child(3) button")
+	p.press("Paste")
+	p.fill("Game codes or links, one on each line", "6$-4$-177$")
+	p.press("Add")
+	p.see("dialog [role=alert]")
+	p.fill("Game codes or links, one on each line", format.Compact(original.Board)+"\n3$1$0$90$-1$-90$-60$0$90$-60$3$1$2$2$3$3$1$1$")
+	p.press("Add")
+	p.press("Done")
+	p.reads(".task-list li:nth-child(3)", "Par 26")
+	p.reads(".task-list li:nth-child(4)", "Cannot be won")
+	p.press("Edit task 3")
+	p.press("Allow borrowing")
+	p.reads("dialog", "Par 20")
+	p.press("Done")
+	p.press("Add a race")
+	p.pick("Computers", "3")
+	p.press("First to the finish")
+	p.audit("teach-race")
+	p.press("Done")
+	p.tabTo("Move task 5 up")
+	p.keys(input.Enter, input.Enter)
+	p.press("Remove task 1")
+	p.press("Undo")
+	p.reload()
+	p.reads(".task-list li:nth-child(3)", "3 rule-of-thumb bots")
+	p.audit("teach-build")
+
+	p.press("Preview as a pupil")
+	p.startAs("Teacher")
+	p.press("Start the first task")
+	p.winTask(homework().Tasks[0])
+	p.press("All tasks")
+	p.press("End the preview")
+	p.press("Next: hand it out")
+	link := p.text(".share-link textarea")
+	got, err := lms.ParseActivity(link)
+	if err != nil || got.Title != awkwardTitle || got.Instructions != "Line one\nLine two" || len(got.Tasks) != 5 || got.Tasks[3].Par != 20 ||
+		got.Tasks[2].Race.Ending != race.First || strings.Contains(link+p.text(".teach-columns textarea"), "$") {
+		t.Fatalf("%s holds %+v, %v", link, got, err)
+	}
+	p.audit("teach-share")
+	p.scansAs(link)
+	p.audit("teach-projector")
+	p.visit(link)
+	p.see("#pupil-name") // the preview left no pupil behind
+	p.load("#/teach")
+	p.audit("teach-list")
+	p.press("Delete " + awkwardTitle)
+	p.gone(".shelf")
+	p.press("Undo")
+	p.reads(".shelf", "5 tasks")
+}
+
+func TestTeacherUsesTheBoardInProgress(t *testing.T) {
+	p := open(t, "#/dollar?code=3$2$0$90$-1$-90$-60$0$90$-60$3$1$2$2$3$3$1$1$")
+	p.see("[data-spot]")
+	p.follow("#/teach")
+	p.press("New activity")
+	p.press("Add boards")
+	p.press("My boards")
+	p.click(".picker li button")
+	p.press("Done")
+	p.reads(".task-list", "3 spots · Par 1")
+}
+
+func TestBuilderSaysWhatDoesNotFit(t *testing.T) {
+	long := ready.Race("Long", 7, race.Expert, race.First)
+	long.Race.Finish = race.MaxFinish
+	p := open(t, "#/")
+	p.shelve(lms.Activity{Tasks: slices.Repeat([]lms.Task{long}, lms.MaxTasks)})
+	p.reads(".builder", "4,096 characters")
+	p.press("Add a race")
+	p.reads(".toast", "up to 50 tasks")
+	p.press("Hand out")
+	p.reads("[role=alert]", "from task")
+
+	boards := ready.Boards(slices.Repeat(catalog.Presets(), 5))
+	p.shelve(lms.Activity{Tasks: boards})
+	p.reads(".builder", "Too long for a QR code")
+	p.press("Hand out")
+	p.reads("[role=alert]", "Too long for a QR code")
+	p.control("Download SCORM zip", buttons)
+
+	p.shelve(lms.Activity{Tasks: boards[:24]})
+	p.press("Hand out")
+	p.reads(".share-link", "fine-grained")
+	p.scansAs(p.text(".share-link textarea"))
+}
+
+// resultOf is the code of a pupil who does the first few tasks of homework.
+func resultOf(t *testing.T, activity lms.Activity, name string, tasks int) string {
+	t.Helper()
+	s := lms.Sit(activity, store.New(store.Config{}))
+	if err := s.Begin(name); err != nil {
+		t.Fatal(err)
+	}
+	for i, task := range activity.Tasks[:tasks] {
+		attempt := lms.Attempt{Seed: uint64(len(name)), Hinted: len(name)%2 == 0}
+		if task.Race == nil {
+			attempt.Steps = dollar.WriteSteps([]dollar.Step{scriptFor(task).Step()})
+		} else {
+			game, _ := race.Replay(task.Race.Settings(attempt.Seed), "")
+			for game.Play(odds.Computer(race.Careless).Plan(race.Position{}).Step(game.Rolls())) == nil {
+				attempt.Steps = string(game.History())
+			}
+		}
+		s.Finish(i, attempt)
+	}
+	return activity.ResultCode(s.Progress)
+}
+
+func TestTeacherMarksAClass(t *testing.T) {
+	activity := homework()
+	ada := resultOf(t, activity, "Ada", 3)
+	pasted := fmt.Sprintf("From: Ada\n> %s\n> %s\nmine is %s!\n%s\nBen: %s\n%s\n%s\n", ada[:30], ada[30:], resultOf(t, activity, awkwardName, 1),
+		resultOf(t, activity, "Christopher", 3), ada[:25], ada, resultOf(t, ready.Activities()[0], "Di", 1))
+	p := open(t, "#/")
+	p.shelve(activity)
+	p.press("Results")
+	p.fill("Paste your class’s result codes", pasted)
+	p.reads("main", "3 pupils")
+	for _, text := range []string{"Damaged", "Ben: RESULT1", "same code as on line 2", "Other activity"} {
+		p.reads(".code-notes", text)
+	}
+	p.reads("main", "no proof against cheating")
+	p.reads("main", "16.7%")
+	p.audit("teach-results")
+	_, file := p.download("Download CSV")
+	rows, err := csv.NewReader(bytes.NewReader(file)).ReadAll()
+	if err != nil || len(rows) != 4 || !slices.Equal(rows[1][:7], []string{"'" + awkwardName, "33", "1", "0", "100", "", ""}) || rows[2][0] != "Ada" {
+		t.Errorf("the CSV is %q, %v", rows, err)
+	}
+
+	p.press("Build")
+	p.press("Remove task 1")
+	p.press("Results")
+	p.reads(".code-notes", "Choose Version 1")
+	p.pick("Mark against", "Version 1")
+	p.upload("Add a file", "late.txt", []byte("\xff\xfe"+strings.Join(strings.Split(resultOf(t, activity, "Ed", 2), ""), "\x00")))
+	p.reads("main", "4 pupils")
+}
+
+func TestForgetEverythingOffersABackup(t *testing.T) {
+	p := open(t, homework().Link())
+	p.startAs("Ada")
+	p.shelve(homework())
+	p.press("All activities")
+	p.press("Forget everything on this device")
+	_, backup := p.download("Download a backup")
+	p.press("Forget everything")
+	p.see(".home")
+	if left := p.eval(`() => Object.keys(localStorage)`).Arr(); len(left) > 0 {
+		t.Errorf("still stored: %v", left)
+	}
+	p.load("#/teach")
+	p.upload("Restore a backup", "backup.json", backup)
+	p.reads(".shelf", awkwardTitle)
+	p.follow(homework().Link())
+	p.reads(".activity-pupil", "Ada")
+}

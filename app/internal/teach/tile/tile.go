@@ -1,0 +1,50 @@
+// Package tile shows a task in small, for the teacher's lists and the pupil's.
+package tile
+
+import (
+	"strings"
+
+	dollarboard "dicedollars/app/internal/dollar/board"
+	"dicedollars/app/internal/lms"
+	raceboard "dicedollars/app/internal/race/board"
+	"dicedollars/app/internal/race/play"
+	"dicedollars/app/internal/view"
+	"dicedollars/engine/dollar"
+	"dicedollars/engine/race"
+)
+
+// Picture is a board's shape, or a race's pieces. It is not spoken.
+func Picture(task lms.Task) *view.Node {
+	if task.Race == nil {
+		return view.E("span.task-picture", dollarboard.Thumbnail(task.Board))
+	}
+	pieces := view.E("span.task-pieces")
+	for piece := range task.Race.Computers + 1 {
+		pieces.Add(raceboard.Piece(piece))
+	}
+	return view.E("span.task-picture.race", raceboard.Face(race.Faces-1), pieces)
+}
+
+// Kind says what sort of task it is, and gives no answer away.
+func Kind(task lms.Task) string {
+	switch {
+	case task.Race != nil && task.Race.Computers == 0:
+		return "Race alone"
+	case task.Race != nil:
+		return "Race " + view.Count(task.Race.Computers, strings.ToLower(play.KindNames[task.Race.Level]))
+	case task.Rule == dollar.WithBorrowing:
+		return view.Count(len(task.Board.Dollars), "spot") + ", with borrowing"
+	}
+	return view.Count(len(task.Board.Dollars), "spot")
+}
+
+// Par is a board's answer in brief.
+func Par(task lms.Task) string {
+	switch {
+	case task.Par == 0:
+		return "Cannot be won"
+	case task.Proven:
+		return "Par " + view.Number(task.Par)
+	}
+	return "Best known " + view.Number(task.Par)
+}
