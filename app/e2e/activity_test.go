@@ -42,7 +42,7 @@ func (p *tab) winTask(task lms.Task) {
 	p.t.Helper()
 	p.reads("h1", task.Name)
 	p.playScript(scriptFor(task))
-	p.reads(".task-score", "Score 100")
+	p.reads(".task-score", "Score\n100")
 }
 
 // handedIn marks the result code on show.
@@ -67,12 +67,13 @@ func TestPupilDoesAnActivity(t *testing.T) {
 	p.press("Start the first task")
 	p.winTask(activity.Tasks[0])
 	p.reload()
-	p.reads(".task-score", "Score 100")
+	p.reads(".task-score", "Score\n100")
 	p.audit("activity-board-won")
 	p.press("Next task")
 	p.press("Hint")
+	p.see(".hinted")
 	p.playScript(scriptFor(activity.Tasks[1]))
-	p.reads(".task-score", "Score 70")
+	p.reads(".task-score", "Score\n70")
 	p.press("Next task")
 	p.press("Roll")
 	die := p.text(".race-detail")
@@ -93,8 +94,8 @@ func TestPupilDoesAnActivity(t *testing.T) {
 	p.click("[data-task='1']")
 	p.press("More")
 	p.press("Show Solution")
-	p.reads(".task-score", "Score 0")
-	p.reads(".task-score", "Your best is 100")
+	p.reads(".task-score", "Score\n0")
+	p.reads(".task-score", "Best 100")
 	p.press("Finish")
 	got := p.handedIn(activity)
 	if got.Name != awkwardName || got.Tasks[0].Score != 100 || got.Tasks[0].Tries != 2 || got.Tasks[1].Score != 70 || !got.Complete() || got.Score() != first.Score() {
@@ -133,8 +134,8 @@ func TestActivityHidesWhichBoardCannotBeWon(t *testing.T) {
 	for i, task := range activity.Tasks {
 		p.eval(`i => document.querySelectorAll("[data-task]")[i].click()`, i)
 		p.see("[data-game=dollar]:not([data-par])")
-		if p.press("This can’t be won"); task.Par == 0 {
-			p.reads(".task-score", "Score 100")
+		if p.press("This can't be won"); task.Par == 0 {
+			p.reads(".task-score", "Score\n100")
 		} else {
 			p.reads("main", "Oh yes, it can")
 		}

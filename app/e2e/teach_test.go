@@ -18,7 +18,6 @@ import (
 	"dicedollars/app/internal/store"
 	"dicedollars/app/internal/teach/ready"
 	"dicedollars/engine/dollar"
-	"dicedollars/engine/format"
 	"dicedollars/engine/odds"
 	"dicedollars/engine/race"
 )
@@ -63,7 +62,6 @@ func (p *tab) scansAs(link string) {
 }
 
 func TestTeacherBuildsAndHandsOut(t *testing.T) {
-	original, _ := catalog.Find("original")
 	p := open(t, "#/teach")
 	p.audit("teach-first")
 	p.press("New activity")
@@ -82,7 +80,7 @@ func TestTeacherBuildsAndHandsOut(t *testing.T) {
 	p.fill("Game codes or links, one on each line", "6$-4$-177$")
 	p.press("Add")
 	p.see("dialog [role=alert]")
-	p.fill("Game codes or links, one on each line", format.Compact(original.Board)+"\n3$1$0$90$-1$-90$-60$0$90$-60$3$1$2$2$3$3$1$1$")
+	p.fill("Game codes or links, one on each line", original+"\n"+hopeless)
 	p.press("Add")
 	p.press("Done")
 	p.reads(".task-list li:nth-child(3)", "Par 26")
@@ -101,7 +99,7 @@ func TestTeacherBuildsAndHandsOut(t *testing.T) {
 	p.press("Remove task 1")
 	p.press("Undo")
 	p.reload()
-	p.reads(".task-list li:nth-child(3)", "3 rule-of-thumb bots")
+	p.reads(".task-list li:nth-child(3)", "Race 3 ")
 	p.audit("teach-build")
 
 	p.press("Preview as a pupil")
@@ -136,7 +134,7 @@ func TestTeacherUsesTheBoardInProgress(t *testing.T) {
 	p.follow("#/teach")
 	p.press("New activity")
 	p.press("Add boards")
-	p.press("My boards")
+	p.press("Mine")
 	p.click(".picker li button")
 	p.press("Done")
 	p.reads(".task-list", "3 spots · Par 1")
@@ -206,7 +204,7 @@ func TestTeacherMarksAClass(t *testing.T) {
 	p.audit("teach-results")
 	_, file := p.download("Download CSV")
 	rows, err := csv.NewReader(bytes.NewReader(file)).ReadAll()
-	if err != nil || len(rows) != 4 || !slices.Equal(rows[1][:7], []string{"'" + awkwardName, "33", "1", "0", "100", "", ""}) || rows[2][0] != "Ada" {
+	if err != nil || len(rows) != 4 || !slices.Equal(rows[1][:7], []string{"'" + awkwardName, "23", "1", "0", "70", "", ""}) || rows[2][0] != "Ada" {
 		t.Errorf("the CSV is %q, %v", rows, err)
 	}
 

@@ -2,7 +2,6 @@ package lms
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"dicedollars/engine/race"
@@ -22,7 +21,6 @@ type Result struct {
 	Progress
 	// Moves gives the moves of each task's best attempt; a race has none.
 	Moves []int64
-	order string
 }
 
 // A Trouble is what is the matter with a code.
@@ -113,7 +111,7 @@ func (a Activity) Collect(pasted string) Class {
 	for i := range m.class.Pupils {
 		m.finish(&m.class.Pupils[i])
 	}
-	slices.SortFunc(m.class.Pupils, func(a, b Result) int { return strings.Compare(a.order, b.order) })
+	m.class.Pupils = sortedBy(m.class.Pupils, func(r Result) string { return byName(r.Name) })
 	return m.class
 }
 
@@ -159,7 +157,7 @@ func (m *marker) take(content []byte, line int) Note {
 		return note(Repeated, "this pupil handed in more than once, so the best of each task is shown")
 	}
 	m.rows[who] = len(m.class.Pupils)
-	m.class.Pupils = append(m.class.Pupils, Result{Progress: progress, order: sortKey(progress.Name)})
+	m.class.Pupils = append(m.class.Pupils, Result{Progress: progress})
 	if m.names[name] {
 		return note(Namesake, "another pupil has this name, or this one started again, so both rows are shown")
 	}
@@ -181,12 +179,6 @@ func (m *marker) finish(result *Result) {
 			m.class.Dice.add(game)
 		}
 	}
-}
-
-// sortKey ignores case, and puts pupil 9 before pupil 10.
-func sortKey(name string) string {
-	stem := strings.TrimRight(name, "0123456789")
-	return fmt.Sprintf("%s\x00%*s", strings.ToLower(stem), MaxName, name[len(stem):])
 }
 
 // Mean is the class's mean score.

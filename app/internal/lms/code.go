@@ -6,7 +6,6 @@ import (
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
-	"slices"
 	"strings"
 )
 
@@ -155,12 +154,13 @@ func (h haystack) find(mark string) []find {
 // withStrays adds the words that look like a code but have no mark.
 func (h haystack) withStrays(finds []find) []find {
 	const shortestCode = 24
-	all, wrapped := slices.Clone(finds), false
+	var all []find
+	wrapped := false
 	for start, end := 0, 0; start < len(h.letters); start = end {
 		word := h.word(start, len(h.letters))
 		end = start + len(word)
 		for len(finds) > 0 && finds[0].end <= start {
-			finds = finds[1:]
+			all, finds = append(all, finds[0]), finds[1:]
 		}
 		switch {
 		case len(finds) > 0 && finds[0].start < end:
@@ -173,8 +173,7 @@ func (h haystack) withStrays(finds []find) []find {
 			all, wrapped = append(all, find{start, end, nil, errHeadless}), true
 		}
 	}
-	slices.SortFunc(all, func(a, b find) int { return a.start - b.start })
-	return all
+	return append(all, finds...)
 }
 
 func codeLike(word string) bool {

@@ -1,7 +1,6 @@
 package lms
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -85,8 +84,7 @@ func (s Shelf) List() []Entry {
 			entries = append(entries, entry)
 		}
 	}
-	slices.SortFunc(entries, func(a, b Entry) int { return cmp.Compare(b.Changed.UnixMilli(), a.Changed.UnixMilli()) })
-	return entries
+	return sortedBy(entries, func(e Entry) string { return latestFirst(e.Changed) })
 }
 
 // Add shelves a new activity, and gives its key.

@@ -79,8 +79,7 @@ func (s *Sitting) Pupils() []Pupil {
 			}
 		}
 	}
-	slices.SortFunc(pupils, func(a, b Pupil) int { return cmp.Compare(b.saved, a.saved) })
-	return pupils
+	return sortedBy(pupils, func(p Pupil) string { return latestFirst(time.UnixMilli(p.saved)) })
 }
 
 func (s *Sitting) load(seat string) (record, bool) {

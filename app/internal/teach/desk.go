@@ -2,7 +2,6 @@ package teach
 
 import (
 	"errors"
-	"strconv"
 
 	"dicedollars/app/internal/lms"
 	"dicedollars/app/internal/page"
@@ -47,8 +46,8 @@ func (d *desk) LinkWithProgress() string { return "#/teach?code=" + d.Code() }
 
 func (d *desk) sheet(current step, children ...*view.Node) *view.Node {
 	steps := view.E("nav.steps").Label("Steps")
-	for i, s := range []step{buildStep, shareStep, resultsStep} {
-		link := view.E("a", view.E("span").Text(strconv.Itoa(i+1)), view.T(s.name)).Attr("href", d.env.Href(s.link(d.Key))).Label(s.name)
+	for _, s := range []step{buildStep, shareStep, resultsStep} {
+		link := view.E("a").Text(s.name).Attr("href", d.env.Href(s.link(d.Key)))
 		if s == current {
 			link.Attr("aria-current", "step")
 		}

@@ -19,7 +19,7 @@ const (
 	embedLab
 )
 
-var gameNames = []string{"The Dollar Game", "Dice Race", "Dice lab"}
+var gameNames = []string{"Dollar Game", "Dice Race", "Lab"}
 
 // An embedder writes the link and the iframe of one game, with no marks.
 type embedder struct {

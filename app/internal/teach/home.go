@@ -47,7 +47,7 @@ func (h *home) Render() *view.Node {
 		view.E("section.teach-hero",
 			view.E("div",
 				view.E("h2").Text("Set work in five minutes"),
-				view.P("Pick boards and races, hand out a link, and paste the results back in. No accounts, and nothing is sent to us."),
+				view.P("Pick boards and races, hand out a link, and paste the results back in. No accounts, and nothing is sent anywhere."),
 			),
 			view.Button("plus", "New activity", func() { h.add(lms.Activity{Hints: true}, buildStep) }).Class("big primary", true),
 		),

@@ -107,7 +107,7 @@ func (p *picker) render() *view.Node {
 		body.Add(p.drawPaste())
 	}
 	return view.Dialog("Add boards", p.closeDialog,
-		view.Choice("From", []string{"Menu", "Course", "My boards", "Paste"}, p.source, p.show),
+		view.Choice("From", []string{"Menu", "Course", "Mine", "Paste"}, p.source, p.show),
 		view.Keyed(strconv.Itoa(p.source), body),
 		view.E("div.picker-foot", view.Alert(p.refusal), view.Row(
 			view.Note(view.Count(len(p.Tasks), "task")+" so far"),

@@ -16,7 +16,7 @@ import (
 // A page has room for four small boards. Larger ones take two places or all four.
 const (
 	places     = 4
-	smallSpots = 10
+	smallSpots = 12
 	largeSpots = 20
 )
 
@@ -49,7 +49,7 @@ func placesFor(task lms.Task) int {
 // Draw draws the pages.
 func (w Worksheet) Draw() *view.Node {
 	rules := "When a spot lends, it gives $1 along each of its lines, even if that puts it in debt. Get everyone out of debt in as few moves as you can. " +
-		"Write how often each spot lends."
+		"In each spot’s box, write how often it lends."
 	doubt := lms.Activity{Tasks: w.Tasks}.MayBeUnwinnable()
 	if doubt {
 		rules += " Take care: not every board can be won."
@@ -70,16 +70,25 @@ func (w Worksheet) Draw() *view.Node {
 	return pages
 }
 
-func drawBoard(index int, task lms.Task, doubt bool) *view.Node {
-	counts := view.E("div.paper-counts")
+// counts is a box for each spot, filled in if there is a script.
+func counts(task lms.Task, script dollar.Script) *view.Node {
+	boxes := view.E("div.paper-counts")
 	for spot := range task.Board.Dollars {
-		counts.Add(view.E("span").Text(strconv.Itoa(spot + 1)))
+		box := view.E("span").Text(strconv.Itoa(spot + 1))
+		if script != nil {
+			box.Add(view.E("b").Text(view.Number(script[spot])))
+		}
+		boxes.Add(box)
 	}
+	return boxes
+}
+
+func drawBoard(index int, task lms.Task, doubt bool) *view.Node {
 	return view.E("div.paper-board",
 		view.E("h3").Text(fmt.Sprintf("%d. %s", index+1, task.Name)),
 		view.If(task.Rule == dollar.WithBorrowing, view.Note("A spot may also borrow $1 along each line. Write a borrow as −1.")),
 		board.Picture(task.Board),
-		counts,
+		counts(task, nil),
 		view.E("div.paper-answer", blank("Moves in all"), view.If(doubt, view.E("p.tick").Text("Cannot be won"))),
 	)
 }
@@ -100,11 +109,12 @@ func (k Key) Draw() *view.Node {
 		}
 		list.Add(view.E("div", tile.Picture(task), view.E("div",
 			view.E("h3").Text(fmt.Sprintf("%d. %s: %s", i+1, task.Name, verdict)),
-			view.P(answer(task.Board, script)),
+			view.If(script != nil, counts(task, script)),
+			view.Note(answer(task.Board, script)),
 		)))
 	}
 	return sheet("Answer key: "+k.Worksheet.Title).Add(
-		view.P("The order of the moves never matters. Par is the proven fewest moves; a pupil may find another way that takes as many."), list)
+		view.P("Each box says how often that spot lends (or, with a minus, borrows), in any order. Par is the proven fewest moves; another way may take as few."), list)
 }
 
 func answer(b dollar.Board, script dollar.Script) string {
@@ -114,17 +124,9 @@ func answer(b dollar.Board, script dollar.Script) string {
 	case script == nil:
 		return "However the dollars are moved, somebody is left in debt."
 	}
-	var moves []string
-	for _, move := range script.Step() {
-		verb := "lends"
-		if move.Times < 0 {
-			verb = "borrows"
-		}
-		moves = append(moves, fmt.Sprintf("spot\u00a0%d %s\u00a0×%s", move.Spot.Number(), verb, view.Number(max(move.Times, -move.Times))))
-	}
 	var ends []string
 	for _, dollars := range b.After(script).Dollars {
 		ends = append(ends, view.Number(dollars))
 	}
-	return view.Sentence(strings.Join(moves, ", ")) + " The spots end with " + strings.Join(ends, ", ") + "."
+	return "The spots end with " + strings.Join(ends, ", ") + "."
 }

@@ -52,7 +52,7 @@ func Open(env *page.Env, link page.Link) page.Screen {
 	} else if at := v.Progress.At; launched && v.Progress.Tasks[at].UnderWay() {
 		task = at + 1
 	}
-	if query.Has("work") {
+	if launched || query.Has("work") {
 		env.ShowLink(v.link(task).String())
 	}
 	if task < 1 || task > len(activity.Tasks) {

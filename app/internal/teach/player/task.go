@@ -103,9 +103,9 @@ func (t *taskScreen) finished(attempt lms.Attempt, describe func(lms.Mark) page.
 }
 
 func (t *taskScreen) drawNext() *view.Node {
-	score := view.E("p.task-score", view.E("b").Text("Score "+strconv.Itoa(t.score)))
+	score := view.E("p.task-score", view.T("Score "), view.E("b").Text(strconv.Itoa(t.score)))
 	if best := t.Progress.Tasks[t.index].Score; best > t.score {
-		score.Text(" Your best is " + strconv.Itoa(best))
+		score.Text(" Best " + strconv.Itoa(best))
 	}
 	onward := view.Button("check", "Finish", t.showList)
 	if next, more := t.Progress.Next(t.index); more {
