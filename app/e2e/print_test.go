@@ -8,6 +8,10 @@ import (
 	"testing"
 
 	"github.com/go-rod/rod/lib/proto"
+
+	"dicedollars/app/internal/lms"
+	"dicedollars/engine/dollar"
+	"dicedollars/engine/graph"
 )
 
 // printsAs prints on A4 and on Letter, and checks the number of pages and some
@@ -37,6 +41,23 @@ func (p *tab) printsAs(name string, wordsByPage ...string) {
 	}
 }
 
+// largestBoard winds as many spots as are allowed over the stage, in one line.
+func largestBoard(t *testing.T) dollar.Board {
+	const across = 20
+	b := dollar.Board{Dollars: append([]int64{-1, 2}, make([]int64, graph.MaxSpots-2)...)}
+	var lines []graph.Line
+	for spot := range graph.Spot(graph.MaxSpots) {
+		x, y := 24*int(spot%across)-228, 36*int(spot/across)-162
+		b.Points = append(b.Points, graph.Point{X: float64(x * (1 - int(spot/across)%2*2)), Y: float64(y)})
+		lines = append(lines, graph.Line{A: spot - 1, B: spot})
+	}
+	var err error
+	if b.Graph, err = graph.New(graph.MaxSpots, lines[1:]); err != nil {
+		t.Fatal(err)
+	}
+	return b
+}
+
 func TestPrintWorksheets(t *testing.T) {
 	p := open(t, "#/teach/print")
 	p.control("Print these pages", buttons)
@@ -46,11 +67,13 @@ func TestPrintWorksheets(t *testing.T) {
 	p.pick("Boards", "Can It Be Won?")
 	p.reads(".paper-key", "Cannot be won")
 	p.printsAs("doubtful", "not every board can be won", "6. ", "Answer key")
-	p.shelve(homework())
+	activity := homework()
+	activity.Tasks = append(activity.Tasks, lms.Task{Name: "Largest", Board: largestBoard(t), Par: 1})
+	p.shelve(activity)
 	p.press("Hand out")
 	p.press("Print")
 	p.press("Answer key")
-	p.printsAs("own", "</script><b>")
+	p.printsAs("own", "</script><b>", "3. Largest")
 }
 
 func TestPrintRaceAndNotes(t *testing.T) {

@@ -18,7 +18,7 @@ import (
 // lmsPage runs scorm-again as the LMS, and notes every call.
 const lmsPage = `<!doctype html><meta charset="utf-8"><body style="margin:0"><script src="/scorm12.js"></script><script>
 let runtime, calls, refusing = false;
-function launch(pupil, saved) {
+function launch(pupil, saved, popUp) {
 	runtime = new Scorm12API({ logLevel: 5 });
 	runtime.loadFromJSON({ core: { student_id: pupil, student_name: "Lovelace, " + pupil, lesson_status: saved.status || "not attempted",
 		score: { raw: saved.score ?? "" } }, suspend_data: saved.resume ?? "" }, "cmi");
@@ -31,7 +31,8 @@ function launch(pupil, saved) {
 			return answer;
 		};
 	}
-	document.body.insertAdjacentHTML("beforeend", '<iframe width="800" height="500" src="/package/"></iframe>');
+	if (popUp) window.popUp = open("/package/");
+	else document.body.insertAdjacentHTML("beforeend", '<iframe width="800" height="500" src="/package/"></iframe>');
 }
 const saved = () => ({ status: runtime.cmi.core.lesson_status, score: runtime.cmi.core.score.raw, resume: runtime.cmi.suspend_data });
 </script>`
@@ -182,8 +183,17 @@ func TestGeneralSCORMWithARefusalAndANewTab(t *testing.T) {
 	if got := p.leaveSCO(6); got.Score != "25" {
 		t.Errorf("the LMS has %+v", got)
 	}
+}
 
-	outside.visit(p.site + "/package/")
-	outside.reads(".notice", "could not reach your course")
-	outside.see("#pupil-name")
+func TestSCORMInAPopUpAndUnderAnotherOrigin(t *testing.T) {
+	p := openLMS(t, fromDist(t, "dice-and-dollars-scorm.zip"))
+	p.eval(`() => launch("ada", {}, true)`)
+	p.until(`() => saved().status === "incomplete"`)
+	p.eval(`() => popUp.close()`)
+	p.until(`() => calls.at(-1).method === "LMSFinish"`)
+
+	p.host(`<script>API = {LMSInitialize: () => "true"}</script>` + iframe(p.site+"/package/", ""))
+	sco := p.frame(0)
+	sco.reads(".notice", "could not reach your course")
+	sco.startAs("Ada")
 }

@@ -99,7 +99,7 @@ func TestTeacherBuildsAndHandsOut(t *testing.T) {
 	p.press("Remove task 1")
 	p.press("Undo")
 	p.reload()
-	p.reads(".task-list li:nth-child(3)", "Race 3 ")
+	p.reads(".task-list li:nth-child(3)", "Race against 3 ")
 	p.audit("teach-build")
 
 	p.press("Preview as a pupil")
@@ -220,7 +220,7 @@ func TestTeacherMarksAClass(t *testing.T) {
 func TestForgetEverythingOffersABackup(t *testing.T) {
 	p := open(t, homework().Link())
 	p.startAs("Ada")
-	p.shelve(homework())
+	p.follow("#/teach?code=" + homework().Code())
 	p.press("All activities")
 	p.press("Forget everything on this device")
 	_, backup := p.download("Download a backup")

@@ -141,8 +141,10 @@ func (s *Sitting) Connect(api API) bool {
 		return false
 	}
 	id, held := s.lms.get("cmi.core.student_id"), s.lms.get(suspendName)
-	if id == "" {
-		s.store = store.New(store.Config{}) // no way to tell whose work the device holds
+	// With no ID, there is no telling whose work the device holds. With no
+	// storage, its warning would be untrue, as the LMS saves the work.
+	if id == "" || !s.store.Saving() {
+		s.store = store.New(store.Config{})
 	}
 	s.Seat = fmt.Sprintf("%s%08x", lmsSeat, crc32.ChecksumIEEE([]byte(id)))
 	var err error

@@ -275,3 +275,12 @@ func TestFiftyTasksResume(t *testing.T) {
 		}
 	}
 }
+
+func TestLMSNeedsNoStorage(t *testing.T) {
+	m := newMoodle(t, "ada")
+	m.pending = maps.Clone(m.stored)
+	s := Sit(sample(), store.New(store.Config{Warn: func(err error) { t.Errorf("the pupil is told: %v", err) }}))
+	s.Connect(m.call)
+	s.Finish(0, Attempt{Steps: atPar})
+	m.holds(scoreName, "25")
+}

@@ -190,7 +190,12 @@ func (b *builder) move(from, to int, way string) {
 
 func (b *builder) remove(i int) {
 	task := b.Tasks[i]
-	b.change(func(a *lms.Activity) { a.Tasks = slices.Delete(a.Tasks, min(i, len(a.Tasks)), min(i+1, len(a.Tasks))) })
+	b.change(func(a *lms.Activity) {
+		if i < len(a.Tasks) { // another tab may have changed the list
+			task = a.Tasks[i]
+			a.Tasks = slices.Delete(a.Tasks, i, i+1)
+		}
+	})
 	b.env.ToastUndo("Removed “"+task.Name+"”.", func() {
 		b.change(func(a *lms.Activity) {
 			if len(a.Tasks) < lms.MaxTasks {

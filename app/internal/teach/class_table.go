@@ -77,7 +77,7 @@ func drawDice(dice lms.Dice) *view.Node {
 		rows = append(rows, []string{strconv.Itoa(face + 1), view.Number(int64(count)), play.Fixed(rolls/race.Faces, 1), play.Percent(share), play.Percent(1.0 / race.Faces)})
 	}
 	return card("die", "The class’s dice",
-		view.P(view.Count(dice.Rolls(), "roll")+" from each pupil’s best races. The bars are what the class rolled; the outlines are the exact odds, 1 in 6."),
+		view.P(view.Count(dice.Rolls(), "roll")+", pooled from the pupils’ best races. The bars are what the class rolled; the outlines are the exact odds, 1 in 6."),
 		view.E("div.teach-columns", view.Pure(bars), view.Table("Rolls by face", []string{"Face", "Rolled", "Expected", "Share", "Exact"}, rows)),
 		view.If(dice.Thirds > 0, view.P(fmt.Sprintf("Of %s, %d went backwards. From the first two rolls of those turns, the exact odds expect %s.",
 			view.Count(dice.Thirds, "third roll"), dice.Backwards, play.Fixed(dice.DueBackwards, 1)))),

@@ -203,11 +203,10 @@ func (p *picker) read(data []byte) {
 			}
 			loaded.Notices = append(loaded.Notices, "It had no dollars, so they were dealt.")
 		}
-		name := "Board " + strconv.Itoa(len(p.Tasks)+1)
-		if p.refusal = p.add(boardTask(name, loaded.Board, loaded.Borrow)); p.refusal != nil {
+		if p.refusal = p.add(boardTask("Puzzle", loaded.Board, loaded.Borrow)); p.refusal != nil {
 			return
 		}
-		p.outcome += "Added " + name + ". " + strings.Join(append(loaded.Notices, ""), " ")
+		p.outcome += "Added as task " + strconv.Itoa(len(p.Tasks)) + ". " + strings.Join(append(loaded.Notices, ""), " ")
 	}
 }
 

@@ -31,7 +31,7 @@ func Kind(task lms.Task) string {
 	case task.Race != nil && task.Race.Computers == 0:
 		return "Race alone"
 	case task.Race != nil:
-		return "Race " + view.Count(task.Race.Computers, strings.ToLower(play.KindNames[task.Race.Level]))
+		return "Race against " + view.Count(task.Race.Computers, strings.ToLower(play.KindNames[task.Race.Level]))
 	case task.Rule == dollar.WithBorrowing:
 		return view.Count(len(task.Board.Dollars), "spot") + ", with borrowing"
 	}
