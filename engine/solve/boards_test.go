@@ -116,3 +116,19 @@ func checkWins(t *testing.T, board dollar.Board, rule dollar.Rule, script dollar
 		}
 	}
 }
+
+// dealtGrid is a grid with a total of its genus, where wins are rarest.
+func dealtGrid(rows, columns int, random *rand.Rand) dollar.Board {
+	var pairs [][2]int
+	for v := range rows * columns {
+		if v%columns > 0 {
+			pairs = append(pairs, [2]int{v - 1, v})
+		}
+		if v >= columns {
+			pairs = append(pairs, [2]int{v - columns, v})
+		}
+	}
+	board := newBoard(make([]int64, rows*columns), pairs...)
+	board.Dollars, _ = dollar.Even.Dollars(board.Graph, random)
+	return board
+}

@@ -2,8 +2,8 @@ package solve
 
 import "time"
 
-// workPerReading is about a millisecond of work, in lines or bounds looked at.
-const workPerReading = 1 << 16
+// workPerReading is about a millisecond of work, at a few instructions a tick.
+const workPerReading = 1 << 18
 
 // A clock watches a deadline. It counts work and reads the time only now and
 // then, since in a browser each reading is a call out to JavaScript.

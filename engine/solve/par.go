@@ -33,40 +33,38 @@ type Result struct {
 // Par looks for the fewest moves that win. A board that can be won always gets
 // a winning script, however short the deadline.
 func Par(board dollar.Board, options Options) Result {
-	timer := &clock{deadline: options.Deadline}
 	var searches []*search
-	result := func() Result {
-		r := Result{Winnable: true, Script: make(dollar.Script, len(board.Dollars))}
-		for _, s := range searches {
-			s.start.Place(r.Script, s.best)
-			r.Floor += s.floor
-		}
-		r.Moves = r.Script.Moves()
-		r.Proven = r.Moves == r.Floor
-		return r
-	}
-	report := func() {
-		if options.Progress != nil {
-			options.Progress(result())
-		}
-	}
 	for _, part := range chips.Split(board) {
 		won := part.Clone()
 		if !won.Win() {
 			return Result{}
 		}
-		searches = append(searches, newSearch(part, won, options.Rule, timer, report))
+		searches = append(searches, newSearch(part, won, options.Rule))
+	}
+	var result Result
+	report := func() {
+		result = Result{Winnable: true, Script: make(dollar.Script, len(board.Dollars))}
+		for _, s := range searches {
+			s.start.Place(result.Script, s.best)
+			result.Floor += s.floor
+		}
+		result.Moves = result.Script.Moves()
+		result.Proven = result.Moves == result.Floor
+		if options.Progress != nil {
+			options.Progress(result)
+		}
 	}
 	report()
 	// The parts take turns, so that a hard one does not starve the rest.
-	for open := true; open && timer.spend(0); {
-		open = false
+	timer := clock{deadline: options.Deadline}
+	for !result.Proven && timer.spend(0) {
 		for _, s := range searches {
-			if !s.proven() {
-				s.advance()
-				open = true
+			if gap := s.gap(); gap > 0 && !timer.expired {
+				if timer.spend(s.advance()); s.gap() < gap {
+					report()
+				}
 			}
 		}
 	}
-	return result()
+	return result
 }

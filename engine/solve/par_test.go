@@ -2,9 +2,12 @@ package solve_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
+	"time"
 
 	"dicedollars/engine/dollar"
+	"dicedollars/engine/graph"
 	"dicedollars/engine/solve"
 )
 
@@ -46,5 +49,101 @@ func TestParMatchesBruteForce(t *testing.T) {
 				t.Fatalf("rule %d, %v on %v: %+v", rule, board.Dollars, board.Graph.Lines(), r)
 			}
 		}
+	}
+}
+
+// Brute force cannot reach these boards, but par must not depend on the order
+// of the spots, and must fall by exactly the moves played of a best script.
+func TestParAgreesWithItself(t *testing.T) {
+	random := rand.New(rand.NewPCG(6, 6))
+	for try := range 300 {
+		board := dealtGrid(2+random.IntN(4), 2+random.IntN(5), random)
+		for v := range board.Dollars {
+			board.Dollars[v] += []int64{0, 20, 3000}[try%3] * (random.Int64N(5) - 1)
+		}
+		rule := rules[try%2]
+		r := checkedPar(t, board, solve.Options{Rule: rule})
+		if !r.Winnable {
+			continue
+		}
+		if again := solve.Par(board, solve.Options{Rule: rule}); !r.Proven || !slices.Equal(again.Script, r.Script) {
+			t.Fatalf("board %d: %+v, then %+v", try, r, again)
+		}
+		if other := solve.Par(shuffled(board, random), solve.Options{Rule: rule}); other.Moves != r.Moves {
+			t.Fatalf("board %d: par is %d, but %d with its spots shuffled", try, r.Moves, other.Moves)
+		}
+		played := slices.Clone(r.Script)
+		for v := range played {
+			played[v] /= 1 + random.Int64N(4)
+		}
+		if rest := solve.Par(board.After(played), solve.Options{Rule: rule}); rest.Moves != r.Moves-played.Moves() {
+			t.Fatalf("board %d: par is %d, but %d after %d best moves", try, r.Moves, rest.Moves, played.Moves())
+		}
+	}
+}
+
+func shuffled(board dollar.Board, random *rand.Rand) dollar.Board {
+	place, dollars := random.Perm(len(board.Dollars)), make([]int64, len(board.Dollars))
+	for v, d := range board.Dollars {
+		dollars[place[v]] = d
+	}
+	var pairs [][2]int
+	for _, l := range board.Graph.Lines() {
+		pairs = append(pairs, [2]int{place[l.A], place[l.B]})
+	}
+	return newBoard(dollars, pairs...)
+}
+
+func TestParFarIntoAGame(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 7))
+	board := dealtGrid(4, 5, random)
+	r := solve.Par(board, solve.Options{})
+	// One spot lending alone is undone by all the others lending as often.
+	const times = 1e13
+	played := make(dollar.Script, len(r.Script))
+	played[slices.Index(r.Script, 0)] = times
+	far := checkedPar(t, board.After(played), solve.Options{})
+	if want := r.Moves + times*int64(len(played)-1); !far.Proven || far.Moves > want || far.Moves < want-r.Moves {
+		t.Errorf("got %+v, want about %d moves", far, want)
+	}
+	if far = checkedPar(t, board.After(played), solve.Options{Rule: dollar.WithBorrowing}); !far.Proven {
+		t.Errorf("with borrowing: %+v", far)
+	}
+}
+
+func TestADeadlineLeavesAWinAndAFloor(t *testing.T) {
+	board := dealtGrid(10, 20, rand.New(rand.NewPCG(8, 8)))
+	for _, rule := range rules {
+		greedy, _ := solve.Greedy(board, rule)
+		for _, limit := range []time.Duration{-time.Hour, 500 * time.Millisecond} {
+			r := checkedPar(t, board, solve.Options{Rule: rule, Deadline: time.Now().Add(limit)})
+			if !r.Winnable || r.Moves > greedy.Moves() || limit < 0 && r.Proven {
+				t.Errorf("rule %d, limit %v: %+v", rule, limit, r)
+			}
+		}
+	}
+}
+
+func TestTheLongestRow(t *testing.T) {
+	dollars, pairs := make([]int64, graph.MaxSpots), make([][2]int, graph.MaxSpots-1)
+	for v := range dollars {
+		if dollars[v] = dollar.MaxDollars; v < len(dollars)/2 {
+			dollars[v] = -dollar.MaxDollars
+		}
+	}
+	// With nothing to spare, each line must carry all the debt on its left.
+	var want, lends, debt int64
+	for v := range pairs {
+		pairs[v] = [2]int{v, v + 1}
+		debt -= dollars[v]
+		lends += debt
+		want += lends
+	}
+	board := newBoard(dollars, pairs...)
+	if r := checkedPar(t, board, solve.Options{}); r.Moves != want || !r.Proven {
+		t.Errorf("got %d to %d moves, want %d", r.Floor, r.Moves, want)
+	}
+	if dollars[len(dollars)-1]--; solve.Winnable(board) {
+		t.Error("a dollar short, it cannot be won")
 	}
 }

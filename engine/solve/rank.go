@@ -77,7 +77,7 @@ func (s *rankSearch) survives(taken int64, first int, timer *clock) bool {
 	p := s.position
 	for v := first; v < len(p.Dollars) && taken > 0; v++ {
 		p.Dollars[v]--
-		if !timer.spend(4*len(p.Dollars)) || !p.Rescue(v) || !s.survives(taken-1, v, timer) {
+		if !timer.spend(16*len(p.Dollars)) || !p.Rescue(v) || !s.survives(taken-1, v, timer) {
 			return false
 		}
 		p.Dollars[v]++

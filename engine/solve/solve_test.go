@@ -135,3 +135,17 @@ func TestRankMatchesItsDefinition(t *testing.T) {
 		}
 	}
 }
+
+func TestRankOutOfTimeIsALowerBound(t *testing.T) {
+	const spots = 16
+	var pairs [][2]int
+	for a := range spots {
+		for b := range a {
+			pairs = append(pairs, [2]int{a, b})
+		}
+	}
+	board := newBoard(slices.Repeat([]int64{6}, spots), pairs...)
+	if rank, exact := solve.Rank(board, time.Now()); exact || rank < 0 || rank > board.Total()/2 {
+		t.Errorf("got rank %d, exact %t", rank, exact)
+	}
+}

@@ -82,13 +82,6 @@ func (p *Position) lendTowards(q int) bool {
 	return p.lendUnburnt(nil)
 }
 
-// Drain is Reduce for a position in which only q may be in debt.
-func (p *Position) Drain(q int) {
-	for more := true; more; {
-		more = p.lendTowards(q)
-	}
-}
-
 // Rescue wins a position in which only q may be in debt, if it can be won.
 func (p *Position) Rescue(q int) bool {
 	for p.Dollars[q] < 0 {

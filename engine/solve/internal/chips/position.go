@@ -84,8 +84,16 @@ func (p *Position) Shift(by int64) {
 // Reduce reaches the reduced form at q: no other spot is in debt, and q is as
 // rich as it can be.
 func (p *Position) Reduce(q int) {
-	p.level(q)
-	p.Drain(q)
+	var fewDollars int64
+	for v := range p.Near {
+		fewDollars += p.Degree(v)
+	}
+	if !p.Won() || p.Total() > fewDollars {
+		p.level(q)
+	}
+	for more := true; more; {
+		more = p.lendTowards(q)
+	}
 }
 
 // Win plays to the greatest winning script in which nobody lends, and reports

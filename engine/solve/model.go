@@ -1,0 +1,119 @@
+package solve
+
+import (
+	"slices"
+
+	"dicedollars/engine/dollar"
+	"dicedollars/engine/solve/internal/chips"
+	"dicedollars/engine/solve/internal/learn"
+)
+
+// anchor is the count that is 0 in some best script. Adding to every count
+// changes no dollar, so a script is shortest when its least count is 0 or, with
+// borrowing, its median.
+func anchor(script dollar.Script, rule dollar.Rule) int64 {
+	if rule == dollar.LendOnly {
+		return slices.Min(script)
+	}
+	sorted := slices.Clone(script)
+	slices.Sort(sorted)
+	return sorted[len(sorted)/2]
+}
+
+func shortened(script dollar.Script, rule dollar.Rule) dollar.Script {
+	shift, short := anchor(script, rule), make(dollar.Script, len(script))
+	for v, times := range script {
+		short[v] = times - shift
+	}
+	return short
+}
+
+// A box holds every winning script whose anchor is 0.
+type box struct {
+	least, most []int64
+}
+
+// fit takes in the script to the reduced form at q. Of all winning scripts, it
+// has every other spot lend the most compared with q. So it shows how little q
+// can lend and, if q can be the anchor, how much the others then can.
+func (b *box) fit(q int, script dollar.Script, rule dollar.Rule) {
+	least := script[q] - anchor(script, rule)
+	b.least = append(b.least, least)
+	if least <= 0 {
+		for v, times := range script {
+			b.most[v] = max(b.most[v], times-script[q])
+		}
+	}
+}
+
+// A model states one part's par for the solver. Its variables are differences
+// from a known win, which keeps them small however long the game has run.
+type model struct {
+	*learn.Solver
+	base dollar.Script
+	// counts[v] is how much more spot v lends than in base, and total is how
+	// many more moves that makes.
+	counts []learn.Var
+	total  learn.Var
+}
+
+func newModel(start *chips.Position, base dollar.Script, b box) *model {
+	n := len(base)
+	m := &model{Solver: &learn.Solver{}, base: base, counts: make([]learn.Var, n)}
+	costs := make([]learn.Var, n)
+	for v, times := range base {
+		// A spot with many lines decides the most.
+		degree := len(start.Near[v])
+		m.counts[v] = m.NewVar(b.least[v]-times, b.most[v]-times, degree*degree)
+		costs[v] = m.cost(v, b.least[v], b.most[v])
+	}
+	for v, near := range start.Near {
+		m.forbidDebt(v, near, start.Dollars[v])
+	}
+	m.total = m.Minimise(costs, 0)
+	return m
+}
+
+// cost gives a variable for how many more moves the spot makes than in base.
+func (m *model) cost(v int, least, most int64) learn.Var {
+	count, times := m.counts[v], m.base[v]
+	switch {
+	case least >= 0:
+		return count
+	case most <= 0:
+		return count.Neg()
+	}
+	moves := max(times, -times)
+	cost := m.NewVar(-moves, max(most, -least)-moves, 0)
+	m.Limit([]learn.Term{{Times: 1, Var: count}, {Times: 1, Var: cost.Neg()}}, moves-times)
+	m.Limit([]learn.Term{{Times: 1, Var: count.Neg()}, {Times: 1, Var: cost.Neg()}}, moves+times)
+	return cost
+}
+
+// forbidDebt lets the spot lend no more than it has and is lent.
+func (m *model) forbidDebt(v int, near []int, dollars int64) {
+	terms := append(make([]learn.Term, 0, len(near)+1), learn.Term{Times: int64(len(near)), Var: m.counts[v]})
+	for i, u := range near {
+		dollars += m.base[u] - m.base[v]
+		if slices.Index(near, u) < i {
+			continue
+		}
+		term := learn.Term{Var: m.counts[u].Neg()}
+		for _, other := range near[i:] {
+			if other == u {
+				term.Times++
+			}
+		}
+		terms = append(terms, term)
+	}
+	m.Limit(terms, dollars)
+}
+
+// script is the solution that the solver has just found.
+func (m *model) script() dollar.Script {
+	script := slices.Clone(m.base)
+	for v, count := range m.counts {
+		script[v] += m.Value(count)
+	}
+	return script
+}
