@@ -26,6 +26,8 @@ type command struct {
 type action func(c console, operands []string) error
 
 var commands = []command{
+	solveCommand,
+	explainCommand,
 	convertCommand,
 	oddsCommand,
 }
