@@ -6,6 +6,7 @@ require (
 	github.com/evanw/esbuild v0.28.2
 	github.com/go-rod/rod v0.116.2
 	github.com/maxence-charriere/go-app/v10 v10.1.11
+	github.com/ulikunitz/xz v0.5.17
 	github.com/ysmood/gson v0.7.3
 	rsc.io/qr v0.2.0
 )

@@ -31,7 +31,7 @@ func bigBoard() string {
 			lines = append(lines, graph.Line{A: spot - across, B: spot})
 		}
 		// With its four of the grid, that makes 100.
-		if spot%2 == 1 && spot > 4 && spot != centre-1 && spot != centre+1 {
+		if spot%2 == 1 && spot > 3 && spot != centre-1 && spot != centre+1 {
 			lines = append(lines, graph.Line{A: centre, B: spot})
 		}
 	}

@@ -22,7 +22,7 @@ type bench struct {
 	site   *site.Site
 	// address is where the site is served.
 	address string
-	// hello is the gzipped wasm of the hello folder.
+	// hello is the wasm of the hello folder.
 	hello []byte
 }
 
@@ -60,7 +60,7 @@ func run(only string) error {
 	for _, m := range []struct {
 		name string
 		take func()
-	}{{"bytes", b.bytes}, {"start", b.warmStart}, {"click", b.click}, {"drag", b.drag}, {"coins", b.coins}, {"moves", b.manyMoves}, {"menu", b.menu}} {
+	}{{"bytes", b.bytes}, {"start", b.warmStart}, {"click", b.click}, {"drag", b.drag}, {"coins", b.coins}, {"moves", b.manyMoves}, {"menu", b.menu}, {"lab", b.lab}} {
 		if wanted.MatchString(m.name) {
 			if err := rod.Try(m.take); err != nil {
 				return fmt.Errorf("%s: %w", m.name, err)

@@ -3,8 +3,8 @@ package main
 import (
 	"bytes"
 	"compress/gzip"
+	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"net/http/httptest"
 	"sync/atomic"
@@ -35,16 +35,17 @@ func (b *bench) bytes() {
 	defer done()
 	t.load(server.URL+"/#/dollar", "[data-game]")
 	t.MustWait(offlineReady)
-	ratio := float64(sent.Load()) / float64(len(b.hello))
-	report("First visit", fmt.Sprintf("%.3f MB, hello's gzipped wasm %.3f MB: %.3f×", float64(sent.Load())/1e6, float64(len(b.hello))/1e6, ratio), "at most 1.4×", ratio <= 1.4)
+	var hello bytes.Buffer
+	zipper, err := gzip.NewWriterLevel(&hello, gzip.BestCompression)
+	must(err)
+	_, err = zipper.Write(b.hello)
+	must(errors.Join(err, zipper.Close()))
+	ratio := float64(sent.Load()) / float64(hello.Len())
+	report("First visit", fmt.Sprintf("%.3f MB, hello's gzipped wasm %.3f MB: %.3f×", float64(sent.Load())/1e6, float64(hello.Len())/1e6, ratio), "at most 1.4×", ratio <= 1.4)
 }
 
 // helloHost serves hello as go-app does, with its own loader and service worker.
 func (b *bench) helloHost() *httptest.Server {
-	unpacker, err := gzip.NewReader(bytes.NewReader(b.hello))
-	must(err)
-	wasm, err := io.ReadAll(unpacker)
-	must(err)
 	app.Route("/", func() app.Composer { return &app.Compo{} })
 	// go-app's default icons are on another host.
 	pages := &app.Handler{Icon: app.Icon{Default: "/web/icon.png", Large: "/web/icon.png", Maskable: "/web/icon.png", SVG: "/web/icon.png"}}
@@ -52,7 +53,7 @@ func (b *bench) helloHost() *httptest.Server {
 		switch r.URL.Path {
 		case "/web/app.wasm":
 			w.Header().Set("Content-Type", "application/wasm")
-			_, _ = w.Write(wasm) // a browser that has hung up needs no answer
+			_, _ = w.Write(b.hello) // a browser that has hung up needs no answer
 		case "/web/icon.png":
 			_, _ = w.Write(b.site.Files["icon-192.png"])
 		default:

@@ -125,7 +125,7 @@ func TestAPanicShowsAWayBack(t *testing.T) {
 	p := open(t, "#/dollar?code="+original)
 	p.lend(2)
 	p.eval(`() => { Element.prototype.setAttribute = () => { throw new Error("broken on purpose") } }`)
-	p.click(spot(2))
+	p.check(p.page.Mouse.Click("left", 1))
 	p.reads("#stopped [role=alert]", "had to stop")
 	p.click("#stopped-again")
 	p.started()

@@ -16,11 +16,11 @@ func (p *tab) readyOffline() { p.t.Helper(); p.until(`() => !!navigator.serviceW
 
 func (p *tab) version() string { p.t.Helper(); return p.attr("#loader", "data-version") }
 
-func isProgram(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, ".wasm.gz") }
+func isProgram(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, ".bin") }
 
 func program() []byte {
 	for name, content := range built.Files {
-		if strings.HasSuffix(name, ".wasm.gz") {
+		if strings.HasSuffix(name, ".bin") {
 			return content
 		}
 	}
@@ -92,7 +92,7 @@ func TestEverythingWorksOfflineAfterOneVisit(t *testing.T) {
 	}
 }
 
-// nextVersion is the same app with other bytes: gzip's header holds a free timestamp.
+// nextVersion is the same app with other bytes: the header's reach is free to grow.
 func nextVersion(t *testing.T) *site.Site {
 	changed := slices.Clone(program())
 	changed[4]++
@@ -170,13 +170,8 @@ func TestLoadingShowsProgressThenAPlainMessage(t *testing.T) {
 	cut := make(chan struct{})
 	p := newTab(t)
 	p.visit(siteAt(serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if !isProgram(r) {
+		if !isProgram(r) || mended.Load() {
 			built.ServeHTTP(w, r)
-			return
-		}
-		if mended.Load() {
-			w.Header().Set("Content-Encoding", "gzip") // as some hosts do for a .gz file
-			_, _ = w.Write(program())
 			return
 		}
 		_, _ = w.Write(program()[:len(program())/2])

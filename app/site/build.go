@@ -2,8 +2,6 @@
 package site
 
 import (
-	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -15,6 +13,7 @@ import (
 	"slices"
 
 	"dicedollars/app/internal/bundle"
+	"dicedollars/app/internal/lzma"
 )
 
 // A Site is the built app, held in memory.
@@ -30,11 +29,10 @@ func Build(root string) (*Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Assemble(root, program)
+	return Assemble(root, lzma.Pack(program))
 }
 
-// Compile builds a main package to WebAssembly and gzips it. The site ships it
-// so, to make the download as small on a host that compresses nothing.
+// Compile builds a main package to WebAssembly.
 func Compile(root, mainPackage string) ([]byte, error) {
 	scratch, err := os.MkdirTemp("", "dicedollars")
 	if err != nil {
@@ -48,23 +46,15 @@ func Compile(root, mainPackage string) ([]byte, error) {
 	if output, err := build.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("compiling %s: %w\n%s", mainPackage, err, output)
 	}
-	wasm, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	var packed bytes.Buffer
-	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
-	if _, err := packer.Write(wasm); err != nil {
-		return nil, err
-	}
-	err = packer.Close()
-	return packed.Bytes(), err
+	return os.ReadFile(path)
 }
 
-// Assemble puts the files of root's web folder around a compiled program.
+// Assemble puts the files of root's web folder around a packed program. It
+// ships packed, so that the download is small on a host that compresses nothing,
+// and as .bin, which every host serves and none tries to unpack.
 func Assemble(root string, program []byte) (*Site, error) {
 	web := &sources{folder: filepath.Join(root, "web")}
-	app := bundle.App{Style: web.style(), Program: program, ProgramName: "app-" + digest(program) + ".wasm.gz"}
+	app := bundle.App{Style: web.style(), Program: program, ProgramName: "app-" + digest(program) + ".bin"}
 	files := map[string][]byte{app.ProgramName: program, "manifest.json": []byte(web.read("manifest.json"))}
 	for _, icon := range []string{"icon.svg", "icon-192.png", "icon-512.png"} {
 		files[icon] = []byte(web.read("icons/app/" + icon))

@@ -15,9 +15,9 @@ import (
 	"dicedollars/app/internal/bundle"
 )
 
-// oldest are the first browsers with DecompressionStream, <dialog> and the
-// CSS translate property, which the app cannot do without.
-var oldest = []api.Engine{{Name: api.EngineChrome, Version: "104"}, {Name: api.EngineFirefox, Version: "113"}, {Name: api.EngineSafari, Version: "16.4"}}
+// oldest are the first browsers with <dialog>, :has and the CSS translate
+// property, which the app cannot do without.
+var oldest = []api.Engine{{Name: api.EngineChrome, Version: "105"}, {Name: api.EngineFirefox, Version: "121"}, {Name: api.EngineSafari, Version: "16"}}
 
 // sources reads and minifies the web folder, gathering errors as it goes.
 type sources struct {

@@ -1,7 +1,7 @@
 // Starts the app, and speaks for it while it is not running.
 
 import { cachePrefix } from "./cache.js";
-import { registerServiceWorker, watchInstallPrompt } from "./offline.js";
+import { keepPage, registerServiceWorker, watchInstallPrompt } from "./offline.js";
 import { compile, packed } from "./program.js";
 
 /** @param {string} selector */
@@ -69,7 +69,7 @@ async function openCache(version) {
 }
 
 async function load() {
-  if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
+  if (typeof WebAssembly !== "object" || typeof HTMLDialogElement !== "function") {
     return stop("This browser is too old for these games, or has WebAssembly turned off. Try a recent Chrome, Edge, Firefox or Safari.");
   }
   const { program = "", size = "", version = "" } = find("#loader").dataset;
@@ -106,9 +106,9 @@ async function load() {
     });
     module = compiled.module;
     instance = await WebAssembly.instantiate(module, go.importObject);
-    // Registered once the program is cached, so that it is downloaded only
-    // once. Where there is no service worker, the app still runs online.
-    if (installable) compiled.kept.then(() => registerServiceWorker(host)).catch(() => {});
+    // Registered once the page and the program are cached, so that neither is
+    // downloaded twice. Where there is no service worker, the app still runs online.
+    if (installable) Promise.allSettled([compiled.kept, keepPage(source.cache, version)]).then(() => registerServiceWorker(host)).catch(() => {});
   } catch (error) {
     const cause = error instanceof Error ? error.message : error;
     return stop(`The games could not be loaded. Check the connection, then try again. (Cause: ${cause})`);

@@ -12,6 +12,17 @@ export function watchInstallPrompt(host) {
   });
 }
 
+/**
+ * Copies this page from the browser's own cache, whichever address it came by.
+ * @param {Cache | null} cache
+ * @param {string} version
+ */
+export async function keepPage(cache, version) {
+  if (!cache || (await cache.match("index.html"))) return;
+  const page = await (await fetch(location.href, { cache: "force-cache" })).blob();
+  if ((await page.text()).includes(version)) await cache.put("index.html", new Response(page));
+}
+
 /** @param {Host} host */
 export async function registerServiceWorker(host) {
   const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });

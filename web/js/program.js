@@ -1,8 +1,10 @@
 // Gets the wasm program, from the page itself, the cache or the network.
 
+import { unpack } from "./unpack.js";
+
 /**
  * @typedef {object} Source
- * @property {string} name the gzipped file's address
+ * @property {string} name the packed file's address
  * @property {number} size its bytes
  * @property {Cache | null} cache where to keep it
  */
@@ -15,7 +17,7 @@
 export async function compile(source, progress) {
   // The unpacked copy spares a warm start the unpacking, and lets the browser
   // keep its compiled code.
-  const unpackedName = source.name.replace(/\.gz$/, "");
+  const unpackedName = `${source.name}.wasm`;
   try {
     const unpacked = await source.cache?.match(unpackedName);
     if (unpacked) return { module: await WebAssembly.compileStreaming(unpacked), kept: Promise.resolve() };
@@ -24,8 +26,9 @@ export async function compile(source, progress) {
   }
   try {
     const file = await read(source, progress);
-    const wasm = (await isGzip(file)) ? await through(file, new DecompressionStream("gzip")) : file;
-    const module = await WebAssembly.compile(await wasm.arrayBuffer());
+    if (file.size !== source.size) throw new Error("the download was cut short, or was something else");
+    const wasm = unpack(new Uint8Array(await file.arrayBuffer()));
+    const module = await WebAssembly.compile(wasm);
     // Kept only now that it has compiled, so a school's login page never is.
     const kept = Promise.allSettled([
       source.cache?.put(source.name, new Response(file)),
@@ -38,14 +41,8 @@ export async function compile(source, progress) {
   }
 }
 
-/**
- * The program gzipped, even from a host that unpacks it on the way.
- * @param {Source} source
- */
-export async function packed(source) {
-  const file = await read(source, () => {});
-  return ((await isGzip(file)) ? file : await through(file, new CompressionStream("gzip"))).arrayBuffer();
-}
+/** @param {Source} source */
+export const packed = async (source) => (await read(source, () => {})).arrayBuffer();
 
 /**
  * @param {Source} source
@@ -70,15 +67,3 @@ async function read(source, progress) {
   }
   return new Blob(chunks);
 }
-
-/** @param {Blob} file */
-async function isGzip(file) {
-  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
-  return first === 0x1f && second === 0x8b;
-}
-
-/**
- * @param {Blob} file
- * @param {CompressionStream | DecompressionStream} transform
- */
-const through = (file, transform) => new Response(file.stream().pipeThrough(transform)).blob();

@@ -14,10 +14,10 @@ const cacheName = cachePrefix(scope) + VERSION;
  */
 async function check(file, content) {
   if (file === "index.html" && !(await content.text()).includes(VERSION)) throw new Error("the page is of another version");
-  if (!file.endsWith(".gz")) return;
-  const [first] = new Uint8Array(await content.slice(0, 1).arrayBuffer());
-  const wasm = first === 0 ? content : await new Response(content.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
-  if (!WebAssembly.validate(await wasm.arrayBuffer())) throw new Error("the program is damaged");
+  if (!file.endsWith(".bin")) return;
+  // The program's name holds the start of its own hash.
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await content.arrayBuffer()), 0, 6);
+  if (!file.includes(Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join(""))) throw new Error("the program is damaged");
 }
 
 /**

@@ -60,7 +60,7 @@ func Download(name, mimeType string, data []byte) {
 	time.AfterFunc(time.Minute, func() { urls.Call("revokeObjectURL", address) })
 }
 
-// Program fetches the running app's own gzipped wasm, offline too.
+// Program fetches the running app's own packed wasm, offline too.
 func Program(done func([]byte, error)) {
 	awaitBytes(func() app.Value { return host().Call("packedProgram") }, done)
 }

@@ -11,7 +11,7 @@ import (
 
 func TestSCORMListsEveryFileAndKeepsTheTitleAsText(t *testing.T) {
 	const title = `</title></script> & "Ζάρια" 骰子 %s {{parts}}`
-	app := App{Parts: "<svg></svg>", Program: []byte{0x1f, 0x8b, 0}, ProgramName: "app-1.wasm.gz"}
+	app := App{Parts: "<svg></svg>", Program: []byte{0x1f, 0x8b, 0}, ProgramName: "app-1.bin"}
 	data, err := app.SCORM(7, title, `#/activity?code="><b>`)
 	if err != nil {
 		t.Fatal(err)
@@ -52,7 +52,7 @@ func TestSCORMListsEveryFileAndKeepsTheTitleAsText(t *testing.T) {
 }
 
 func TestSCORMKeepsToItsLimit(t *testing.T) {
-	if _, err := (App{Program: make([]byte, MaxSCORM), ProgramName: "app.wasm.gz"}).SCORM(7, "Big", "#/"); err == nil || !strings.Contains(err.Error(), "3 MB") {
+	if _, err := (App{Program: make([]byte, MaxSCORM), ProgramName: "app.bin"}).SCORM(7, "Big", "#/"); err == nil || !strings.Contains(err.Error(), "3 MB") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -20,7 +20,7 @@ type App struct {
 	Style string
 	// Parts is the markup of the icons, the scripts and the licence notices.
 	Parts string
-	// Program is the gzipped wasm, and ProgramName the file that Parts fetches.
+	// Program is the packed wasm, and ProgramName the file that Parts fetches.
 	Program     []byte
 	ProgramName string
 }

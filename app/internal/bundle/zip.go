@@ -34,7 +34,7 @@ func Zip(files map[string][]byte) []byte {
 
 func compress(name string, content []byte) (method uint16, packed []byte) {
 	const stored, deflated = 0, 8
-	if strings.HasSuffix(name, ".gz") {
+	if strings.HasSuffix(name, ".bin") {
 		return stored, content
 	}
 	var buffer bytes.Buffer
