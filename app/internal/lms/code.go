@@ -136,7 +136,8 @@ func (h haystack) nextMark(mark string, from int) int {
 func (h haystack) find(mark string) []find {
 	const longerThanAWord = 20
 	var finds []find
-	for start, next := h.nextMark(mark, 0), 0; start < len(h.letters); start = next {
+	for next := h.nextMark(mark, 0); next < len(h.letters); {
+		start := next
 		next = h.nextMark(mark, start+len(mark))
 		content, used, err := unseal(h.letters[start+len(mark) : next])
 		if err == nil {
@@ -156,9 +157,9 @@ func (h haystack) withStrays(finds []find) []find {
 	const shortestCode = 24
 	var all []find
 	wrapped := false
-	for start, end := 0, 0; start < len(h.letters); start = end {
-		word := h.word(start, len(h.letters))
-		end = start + len(word)
+	for end := 0; end < len(h.letters); {
+		start, word := end, h.word(end, len(h.letters))
+		end += len(word)
 		for len(finds) > 0 && finds[0].end <= start {
 			all, finds = append(all, finds[0]), finds[1:]
 		}
