@@ -12,6 +12,7 @@ dist:
 	go run ./cmd/site -out .dist
 
 bench:
+	go run ./app/bench
 	go run ./cmd/bench/odds
 	go run ./app/internal/lms/bench
 	go run ./cmd/bench/solver

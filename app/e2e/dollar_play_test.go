@@ -250,6 +250,13 @@ func TestBigBoardsPanAndZoomWithoutMoving(t *testing.T) {
 	p.moves(1)
 }
 
+func TestStackedSpotsAreSpreadOut(t *testing.T) {
+	p := open(t, "#/dollar?code=2$1$0$0$-1$0$0$1$1$2$0$")
+	p.reads(".toast", "spread out")
+	p.lend(1)
+	p.see(dollarBoard + "[data-state=won]")
+}
+
 func TestFullScreen(t *testing.T) {
 	p := open(t, "#/dollar")
 	p.press("More")

@@ -10,6 +10,7 @@ import (
 	"dicedollars/app/internal/view"
 	"dicedollars/engine/dollar"
 	"dicedollars/engine/format"
+	"dicedollars/engine/layout"
 )
 
 // read turns any input that holds a board into a game, dealing if it must.
@@ -27,6 +28,10 @@ func read(env *page.Env, data []byte, borrow bool) (setup play.Setup, notice str
 			return setup, "", err
 		}
 		loaded.Notices = append(loaded.Notices, "The board came without dollars, so they have been dealt.")
+	}
+	if layout.Closest(board.Points) < 1 {
+		board.Points = layout.Place(board.Graph)
+		loaded.Notices = append(loaded.Notices, "Some spots were on top of each other, so they have been spread out.")
 	}
 	if err := play.Playable(board); err != nil {
 		return setup, "", err
