@@ -1,3 +1,5 @@
+//go:build !js
+
 // Command bench measures the site in Chromium with the CPU slowed 4×, beside a
 // go-app "hello" and a page of bare JavaScript. Run it from the top of the checkout.
 package main

@@ -1,9 +1,12 @@
+//go:build !js
+
 package e2e
 
 import (
 	"encoding/json"
 	"math/rand/v2"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -153,6 +156,17 @@ func TestStorageFormat1OpensWhole(t *testing.T) {
 	p.press("Menu")
 	p.reads(".tile:nth-child(11)", "On the menu")
 	p.reads("section:last-of-type .tile", "Par 2 · Record 2")
+	p.follow("#/race")
+	p.raceSquares(8, 5)
+	p.reads("main", "You rolled 3")
+	p.press("New race")
+	p.reads(".race-setup tbody tr", "Ana")
+	p.follow("#/race/lab")
+	p.reads(".lab-try", "10 turns so far")
+	p.follow("#/teach")
+	p.reads("main", "Homework")
+	p.follow("#/activity?code=" + regexp.MustCompile(`ACTIVITY1\w+`).FindString(string(fixture)))
+	p.reads("main", "Ada")
 	p.press("Settings")
 	p.upload("Restore a backup", "backup.json", fixture)
 	p.reads("dialog", "Restored")

@@ -1,3 +1,5 @@
+//go:build !js
+
 package e2e
 
 import (
@@ -93,13 +95,6 @@ func (p *tab) follow(fragment string) {
 	p.t.Helper()
 	p.eval(`fragment => { window.oldScreen = document.querySelector("main > *"); location.hash = fragment }`, fragment)
 	p.until(`() => !window.oldScreen.isConnected`)
-}
-
-// beforeLoad runs a script at the start of every page that loads from now on.
-func (p *tab) beforeLoad(script string) {
-	p.t.Helper()
-	_, err := p.page.EvalOnNewDocument(script)
-	p.check(err)
 }
 
 func (p *tab) resize(width, height int) {

@@ -24,7 +24,9 @@ func TestAGraphIsDealtOnlyWithASeed(t *testing.T) {
 	if got := execute(petersen, "convert", "--to", "json", "-"); got.exit != 0 || strings.Contains(got.out, "degrees") {
 		t.Errorf("without a seed: %+v", got)
 	}
-	deal := func(input, seed string) string { return execute(input, "convert", "--to", "code", "--seed", seed, "-").out }
+	deal := func(input, seed string) string {
+		return execute(input, "convert", "--to", "code", "--seed", seed, "-").out
+	}
 	first := deal(petersen, "7")
 	if first != deal(petersen, "7") || first == deal(petersen, "8") || first != deal(first, "8") {
 		t.Error("the seed alone must decide the deal, and never replace dollars")

@@ -36,7 +36,7 @@ func (w *Worker) Stop() {
 	}
 }
 
-// ServePage, in a worker, handles the page's messages. It does not return.
+// ServePage handles the page's messages, in a worker. It does not return.
 func ServePage(handle func(message string, reply func(string))) {
 	reply := func(message string) { app.Window().Call("postMessage", message) }
 	app.Window().Set("serve", callback(func(message app.Value) { handle(message.String(), reply) }))

@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package chromium starts the headless browser that tests and benchmarks drive.
 package chromium
 

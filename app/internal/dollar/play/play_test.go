@@ -122,7 +122,7 @@ func TestSplitScriptsAddUpAndStayWatchable(t *testing.T) {
 }
 
 func TestParseWhole(t *testing.T) {
-	for text, want := range map[string]int64{"": 0, "-": 0, " 7 ": 7, "−4": -4, "$3": 3, "-1,200": -1200, "+2": 2} {
+	for text, want := range map[string]int64{"": 0, "-": 0, "1 200": 1200, "−4": -4, "$3": 3, "-1,200": -1200, "+2": 2} {
 		if got, err := ParseWhole(text); got != want || err != nil {
 			t.Errorf("%q reads as %d, %v", text, got, err)
 		}
