@@ -40,8 +40,9 @@ func Compile(root, mainPackage string) ([]byte, error) {
 	}
 	defer os.RemoveAll(scratch)
 	path := filepath.Join(scratch, "app.wasm")
-	// Inlining the view kit into every screen adds 3% to the download. The engine keeps its inlining.
-	build := exec.Command("go", "build", "-gcflags=dicedollars/app/...=-l", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", path, mainPackage)
+	// Inlining in the screens and parsers would add 4% to the download. The maths keeps its own.
+	build := exec.Command("go", "build", "-gcflags=dicedollars/app/...=-l", "-gcflags=dicedollars/engine/format=-l",
+		"-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", path, mainPackage)
 	build.Dir, build.Env = root, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if output, err := build.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("compiling %s: %w\n%s", mainPackage, err, output)

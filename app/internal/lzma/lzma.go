@@ -4,22 +4,19 @@
 // this encoder weighs every choice by its cost in bits.
 package lzma
 
-import (
-	"encoding/binary"
-	"math/bits"
-)
+import "encoding/binary"
 
 const (
 	// contextBits of the byte before choose a literal's odds. The format's other
 	// two settings, which suit data in aligned words, are zero.
-	contextBits = 4
+	contextBits = 8
 	leastMatch  = 2
 	mostMatch   = 273
 )
 
 // Pack compresses data.
 func Pack(data []byte) []byte {
-	reach := uint32(1) << max(12, bits.Len(uint(len(data)))) // xz wants a power of two
+	reach := uint32(max(len(data), 1<<12))
 	header := binary.LittleEndian.AppendUint32([]byte{contextBits}, reach)
 	header = binary.LittleEndian.AppendUint64(header, uint64(len(data)))
 	p := &parser{data: data, coder: newCoder(header), finder: newFinder(data)}
