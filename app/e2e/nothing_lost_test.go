@@ -59,6 +59,14 @@ func TestTwoTabsKeepEachOthersWork(t *testing.T) {
 	first.press("Menu")
 	first.reads("main", "First")
 	first.reads("main", "Second")
+
+	first.press("Draw")
+	first.press("Add spot")
+	second.press("Edit")
+	second.click(".toolbar .primary")
+	second.moves(1)
+	first.reload()
+	first.reads(".counters", "Spots 1")
 }
 
 func TestPlayGoesOnWithStorageFull(t *testing.T) {

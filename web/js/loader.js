@@ -114,7 +114,11 @@ async function load() {
     return stop(`The games could not be loaded. Check the connection, then try again. (Cause: ${cause})`);
   }
   mendLink();
-  await withoutStorage(() => go.run(instance)).catch(console.error);
+  // A panic ends the run. A trap, such as running out of memory, only throws.
+  const trapped = new Promise((resolve) => {
+    addEventListener("error", ({ error }) => (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) && resolve(error));
+  });
+  await Promise.race([withoutStorage(() => go.run(instance)).catch(console.error), trapped]);
   stop("The app hit a fault and had to stop. Whatever was saved up to your last move is safe.");
 }
 

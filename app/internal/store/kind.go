@@ -130,7 +130,8 @@ func (k *Kind[T]) LoadCurrent(s *Store) (T, bool) {
 	return latest, found
 }
 
-// SaveCurrent writes the work in progress.
+// SaveCurrent writes the work in progress. To end it, save an empty one: with
+// none on the device, other tabs would take theirs as forgotten.
 func (k *Kind[T]) SaveCurrent(s *Store, value T) {
 	key, text := k.key(s.currentID()), k.encode(value)
 	s.save(key, text)
@@ -138,9 +139,6 @@ func (k *Kind[T]) SaveCurrent(s *Store, value T) {
 		s.config.Tab.Delete(prefix + key) // or a stale copy would outrank the device's
 	}
 }
-
-// DeleteCurrent ends the work in progress.
-func (k *Kind[T]) DeleteCurrent(s *Store) { k.Delete(s, s.currentID()) }
 
 func (s *Store) currentID() string {
 	if s.config.Frame != "" {

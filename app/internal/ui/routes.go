@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"dicedollars/app/internal/dollar/screens"
 	"dicedollars/app/internal/page"
 	"dicedollars/app/internal/race/lab"
@@ -36,4 +38,10 @@ var routes = []route{
 	{"/teach/share", "", "", teach.OpenHandout},
 	{"/teach/results", "", "", teach.OpenResults},
 	{"/activity", "", "", player.Open},
+}
+
+// routeOf falls back on the home screen.
+func routeOf(link page.Link) (r route, found bool) {
+	i := slices.IndexFunc(routes, func(r route) bool { return r.path == link.Path })
+	return routes[max(i, 0)], i >= 0
 }

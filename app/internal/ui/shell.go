@@ -4,7 +4,6 @@ package ui
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"dicedollars/app/internal/browser"
@@ -56,16 +55,17 @@ func (s *shell) follow() {
 	link := page.ParseLink(browser.Fragment())
 	s.env.Clear()
 	s.env.Options, s.settings = link.Options(), nil
-	found := slices.IndexFunc(routes, func(r route) bool { return r.path == link.Path })
-	if found < 0 {
+	wanted, found := routeOf(link)
+	if !found {
 		s.env.Fail(fmt.Errorf("there is no page called %.60q here, so this is the home screen", link.Path))
 	}
 	if s.visits++; s.visits > 1 {
 		browser.ScrollToTop()
 		view.Focus("h1")
 	}
-	s.route = routes[max(found, 0)]
-	s.screen = s.route.open(&s.env, link)
+	s.screen = wanted.open(&s.env, link)
+	// The screen may have rewritten its link, as the daily board does.
+	s.route, _ = routeOf(page.ParseLink(browser.Fragment()))
 }
 
 func (s *shell) key(e browser.Event) {

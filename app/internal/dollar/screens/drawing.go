@@ -250,5 +250,5 @@ func (d *drawing) play() {
 		saves.Game.SaveCurrent(d.env.Store, current)
 	}
 	launch(d.env, setup)
-	saves.Drawing.DeleteCurrent(d.env.Store)
+	saves.Drawing.SaveCurrent(d.env.Store, editor.Saved{})
 }
