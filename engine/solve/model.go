@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"math"
 	"slices"
 
 	"dicedollars/engine/dollar"
@@ -33,17 +34,30 @@ type box struct {
 	least, most []int64
 }
 
-// fit takes in the script to the reduced form at q. Of all winning scripts, it
-// has every other spot lend the most compared with q. So it shows how little q
-// can lend and, if q can be the anchor, how much the others then can.
-func (b *box) fit(q int, script dollar.Script, rule dollar.Rule) {
-	least := script[q] - anchor(script, rule)
-	b.least = append(b.least, least)
-	if least <= 0 {
-		for v, times := range script {
-			b.most[v] = max(b.most[v], times-script[q])
+// newBox takes reach[q][v], the most that v can lend beyond q in any win. That
+// bounds how far each count can be from the anchor, whichever spot it is.
+func newBox(reach []dollar.Script, rule dollar.Rule) box {
+	n := len(reach)
+	b := box{make([]int64, n), make([]int64, n)}
+	behind := make(dollar.Script, n)
+	var anchors []int
+	for v := range n {
+		for q := range n {
+			behind[q] = -reach[q][v]
+		}
+		b.least[v], b.most[v] = -anchor(reach[v], rule), -anchor(behind, rule)
+		if b.least[v] <= 0 && b.most[v] >= 0 {
+			anchors = append(anchors, v)
 		}
 	}
+	for v := range n {
+		least, most := int64(math.MaxInt64), int64(math.MinInt64)
+		for _, q := range anchors {
+			least, most = min(least, -reach[v][q]), max(most, reach[q][v])
+		}
+		b.least[v], b.most[v] = max(b.least[v], least), min(b.most[v], most)
+	}
+	return b
 }
 
 // A model states one part's par for the solver. Its variables are differences

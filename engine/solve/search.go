@@ -15,16 +15,16 @@ type search struct {
 	best  dollar.Script
 	floor int64
 
-	// scout visits each spot's reduced form to measure the box.
+	// scout visits each spot's reduced form: the script to it has every other
+	// spot lend the most that it can beyond that one.
 	scout *chips.Position
-	box   box
+	reach []dollar.Script
 	model *model
 	plan  plan
 }
 
 func newSearch(start, won *chips.Position, rule dollar.Rule) *search {
-	best := shortened(won.Script, rule)
-	return &search{start: start, rule: rule, best: best, scout: won, box: box{most: slices.Clone(best)}}
+	return &search{start: start, rule: rule, best: shortened(won.Script, rule), scout: won}
 }
 
 func (s *search) gap() int64 { return s.best.Moves() - s.floor }
@@ -32,13 +32,14 @@ func (s *search) gap() int64 { return s.best.Moves() - s.floor }
 // advance does a moment's work, and returns how much.
 func (s *search) advance() (work int) {
 	n := len(s.best)
-	if q := len(s.box.least); q < n {
+	if q := len(s.reach); q < n {
 		s.scout.Reduce(q)
-		s.box.fit(q, s.scout.Script, s.rule)
+		s.scout.Shift(-s.scout.Script[q])
+		s.reach = append(s.reach, slices.Clone(s.scout.Script))
 		return n * n * n / 16 // the most that it costs, in an elimination
 	}
 	if s.model == nil {
-		s.model = newModel(s.start, s.best, s.box)
+		s.model = newModel(s.start, s.best, newBox(s.reach, s.rule))
 		s.plan = newPlan(n)
 	}
 	m := s.model

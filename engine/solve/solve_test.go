@@ -149,3 +149,32 @@ func TestRankOutOfTimeIsALowerBound(t *testing.T) {
 		t.Errorf("got rank %d, exact %t", rank, exact)
 	}
 }
+
+// A dense lump on a long row holds many dollars far from where they are needed,
+// which is the worst case both for burning and for rounding.
+func TestLumpsOnALongRowAreDecided(t *testing.T) {
+	random := rand.New(rand.NewPCG(9, 9))
+	for try := range 24 {
+		dollars, pairs := make([]int64, graph.MaxSpots), make([][2]int, graph.MaxLines)
+		lump := 2 + random.IntN(40)
+		for i := range pairs {
+			a := random.IntN(lump)
+			if pairs[i] = [2]int{a, (a + 1 + random.IntN(lump-1)) % lump}; i < graph.MaxSpots-1 {
+				pairs[i] = [2]int{i, i + 1}
+			}
+		}
+		for v := range len(dollars) / 2 {
+			d := random.Int64N(2*dollar.MaxDollars) - dollar.MaxDollars
+			dollars[v], dollars[len(dollars)-1-v] = d, -d
+		}
+		board := newBoard(dollars, pairs...)
+		dollars[0] += int64(board.Graph.Genus() * (try%4 + 1) / 4)
+		script, winnable := solve.Greedy(board, dollar.LendOnly)
+		if winnable != (solve.WhyNot(board) == nil) || !winnable && try%4 == 3 {
+			t.Fatalf("board %d: winnable is %t", try, winnable)
+		}
+		if winnable {
+			checkWins(t, board, dollar.LendOnly, script)
+		}
+	}
+}

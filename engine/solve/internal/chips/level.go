@@ -5,8 +5,9 @@ import "math"
 const (
 	anySpot = -1
 	// exactBelow is a count of moves that floating point gets right to well
-	// within one move, on the worst-conditioned board.
-	exactBelow = 1 << 16
+	// within one. It must be far above what rounding a script down can leave to
+	// do, which is less than the lines times the spots, or level never ends.
+	exactBelow = 1 << 32
 )
 
 // level clears every debt but one in a few leaps, however large the sums, and
