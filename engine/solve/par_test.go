@@ -147,3 +147,19 @@ func TestTheLongestRow(t *testing.T) {
 		t.Error("a dollar short, it cannot be won")
 	}
 }
+
+// Double lines leave the fractional best half a move out at every value of a
+// wide range, so a search that rounds down walks the whole range.
+func TestDoubleLinesWithLargeSums(t *testing.T) {
+	pairs := [][2]int{{0, 1}, {1, 2}, {4, 5}, {7, 8}}
+	for v := range 18 {
+		pairs = append(pairs, [2]int{v, v + 1})
+	}
+	board := newBoard([]int64{
+		-7433, 634, 9999, -6054, 9999, -339, 89, 6810, 1781, 9999, 9999, -1425, 9999, -4662, 4730, 2138, -232, 9390, 7909,
+	}, pairs...)
+	// CP-SAT proves the same.
+	if r := checkedPar(t, board, solve.Options{Rule: dollar.WithBorrowing}); r.Moves != 13333 {
+		t.Errorf("got %+v", r)
+	}
+}

@@ -3,7 +3,7 @@
 //
 // It reads ../shared/dollar, and takes a Python with ortools from
 // ORTOOLS_PYTHON, or else python3. It skips what needs either if it is missing.
-// A full run takes about six minutes; try -spots 20,50 -only lend.
+// A full run takes minutes; try -spots 20,50 -only lend.
 package main
 
 import (

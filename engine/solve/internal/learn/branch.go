@@ -74,7 +74,8 @@ func (s *Solver) cut(v Var) Bound {
 	if !s.canSplit(v) {
 		split = min(max(int64(math.Ceil(value-slack)), s.min[v])+1, s.max(v))
 	}
-	if value > float64(split)-0.5 {
+	// A wide range is pinned at the top, as shaving it by one could go on and on.
+	if value > float64(split)-0.5 || split == s.max(v) && s.width(v) > wide {
 		return Bound{v, split}
 	}
 	return AtMost(v, split-1)
