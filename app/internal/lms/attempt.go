@@ -26,6 +26,29 @@ type Attempt struct {
 	CalledUnwinnable bool `json:"calledUnwinnable,omitempty"`
 }
 
+// Help is how much a pupil was told about a board. Its values are permanent.
+type Help int
+
+// The kinds of help, from least to most.
+const (
+	NoHelp Help = iota
+	Hint
+	Solution
+)
+
+func (h Help) String() string { return [...]string{"", "hint", "solution"}[h] }
+
+// Help is the most that the attempt used.
+func (a Attempt) Help() Help {
+	switch {
+	case a.Shown:
+		return Solution
+	case a.Hinted:
+		return Hint
+	}
+	return NoHelp
+}
+
 // NewAttempt starts a task afresh; a race gets dice of its own.
 func (t Task) NewAttempt() Attempt {
 	if t.Race == nil {
@@ -58,6 +81,7 @@ type Mark struct {
 	Score int
 	// Moves is 0 for a race.
 	Moves int64
+	dice  Dice
 }
 
 // Mark replays an attempt and scores it from 0 to 100. It is an error if the
@@ -71,7 +95,7 @@ func (t Task) Mark(a Attempt) (Mark, error) {
 		if !game.Over() {
 			return Mark{}, errors.New("the race does not reach its end")
 		}
-		return Mark{Score: odds.Score(game)}, nil
+		return Mark{Score: odds.Score(game), dice: diceOf(game)}, nil
 	}
 	game, err := t.replayBoard(a)
 	if err != nil {

@@ -3,8 +3,6 @@ package lms
 import (
 	"fmt"
 	"strings"
-
-	"dicedollars/engine/race"
 )
 
 // A Class is what a teacher's pasted text held.
@@ -21,6 +19,7 @@ type Result struct {
 	Progress
 	// Moves gives the moves of each task's best attempt; a race has none.
 	Moves []int64
+	dice  Dice
 }
 
 // A Trouble is what is the matter with a code.
@@ -42,39 +41,6 @@ type Note struct {
 	Who, Why string
 	// Activity is the ID that an OtherActivity code is for.
 	Activity uint32
-}
-
-// Dice pools the pupils' own rolls.
-type Dice struct {
-	// Faces counts each face; index 0 is for ones.
-	Faces [race.Faces]int
-	// Thirds counts third rolls, and Backwards those that led backwards.
-	// DueBackwards is the exact mean of that, given the first two rolls.
-	Thirds, Backwards int
-	DueBackwards      float64
-}
-
-// Rolls counts all the dice.
-func (d Dice) Rolls() (rolls int) {
-	for _, count := range d.Faces {
-		rolls += count
-	}
-	return rolls
-}
-
-func (d *Dice) add(game *race.Game) {
-	for face, count := range game.Faces() {
-		d.Faces[face] += count
-	}
-	for _, turn := range game.Turns() {
-		if game.Settings().Players[turn.Before.Seat].Kind == race.Person && turn.Rolls[2] != 0 {
-			d.Thirds++
-			d.DueBackwards += float64(turn.Rolls.Lower()-1) / race.Faces
-			if turn.Rolls.Move() < 0 {
-				d.Backwards++
-			}
-		}
-	}
 }
 
 // A marker gathers a class, one code after another.
@@ -108,8 +74,8 @@ func (a Activity) Collect(pasted string) Class {
 			m.class.Notes = append(m.class.Notes, note)
 		}
 	}
-	for i := range m.class.Pupils {
-		m.finish(&m.class.Pupils[i])
+	for _, pupil := range m.class.Pupils {
+		m.class.Dice.add(pupil.dice)
 	}
 	m.class.Pupils = sortedBy(m.class.Pupils, func(r Result) string { return byName(r.Name) })
 	return m.class
@@ -141,23 +107,18 @@ func (m *marker) take(content []byte, line int) Note {
 	if progress.Tasks = m.activity.unpackBests(u); !u.finished() {
 		return note(Damaged, "its moves do not fit the tasks")
 	}
-	for i := range progress.Tasks {
-		if work := &progress.Tasks[i]; work.Done() {
-			mark, err := m.activity.Tasks[i].Mark(work.Best)
-			if err != nil {
-				return note(Damaged, fmt.Sprintf("task %d does not replay: %v", i+1, err))
-			}
-			work.Score = mark.Score
-		}
+	result, err := m.activity.replay(progress)
+	if err != nil {
+		return note(Damaged, err.Error())
 	}
 	name := strings.ToLower(progress.Name)
 	who := fmt.Sprint(progress.Pupil, " ", name)
 	if row, seen := m.rows[who]; seen {
-		m.class.Pupils[row].Progress = progress.joined(m.class.Pupils[row].Progress)
+		m.class.Pupils[row], _ = m.activity.replay(result.joined(m.class.Pupils[row].Progress)) // both have replayed
 		return note(Repeated, "this pupil handed in more than once, so the best of each task is shown")
 	}
 	m.rows[who] = len(m.class.Pupils)
-	m.class.Pupils = append(m.class.Pupils, Result{Progress: progress})
+	m.class.Pupils = append(m.class.Pupils, result)
 	if m.names[name] {
 		return note(Namesake, "another pupil has this name, or this one started again, so both rows are shown")
 	}
@@ -165,20 +126,20 @@ func (m *marker) take(content []byte, line int) Note {
 	return Note{}
 }
 
-// finish counts a pupil's moves and dice, once the best attempts are settled.
-func (m *marker) finish(result *Result) {
-	result.Moves = make([]int64, len(result.Tasks))
-	for i, task := range m.activity.Tasks {
-		work := &result.Tasks[i]
-		// take has replayed these steps, so neither replay can fail.
-		if task.Race == nil {
-			game, _ := task.replayBoard(work.Best)
-			result.Moves[i] = game.Moves()
-		} else if work.Done() {
-			game, _ := task.replayRace(work.Best)
-			m.class.Dice.add(game)
+// replay marks the best attempt at each task.
+func (a Activity) replay(progress Progress) (Result, error) {
+	result := Result{Progress: progress, Moves: make([]int64, len(a.Tasks))}
+	for i, task := range a.Tasks {
+		if work := &result.Tasks[i]; work.Done() {
+			mark, err := task.Mark(work.Best)
+			if err != nil {
+				return Result{}, fmt.Errorf("task %d does not replay: %w", i+1, err)
+			}
+			work.Score, result.Moves[i] = mark.Score, mark.Moves
+			result.dice.add(mark.dice)
 		}
 	}
+	return result, nil
 }
 
 // Mean is the class's mean score.
@@ -202,14 +163,3 @@ func (c Class) TaskMean(task int) (score, finished int) {
 
 // Minutes is the time spent, rounded up.
 func (p Progress) Minutes() int { return (p.Seconds + 59) / 60 }
-
-// Help names the help that an attempt used, or is "".
-func (a Attempt) Help() string {
-	switch {
-	case a.Shown:
-		return "solution"
-	case a.Hinted:
-		return "hint"
-	}
-	return ""
-}

@@ -47,6 +47,7 @@ func TestNoCodeIsDropped(t *testing.T) {
 		"> Do this: https://school.example/" + a.Link()[:60] + "\n> " + a.Link()[60:],
 		"RESULT2" + ben[7:],
 		"Message-ID: 0123456789ABCDEF0123456789ABCDEF, result 1 of 2",
+		"Gus: " + a.Link() + "&pupil=my2f17kspbm1",
 	}, "\n"))
 	var got []string
 	for _, pupil := range class.Pupils {
@@ -56,12 +57,34 @@ func TestNoCodeIsDropped(t *testing.T) {
 		got = append(got, fmt.Sprintf("%d %s %.3s", note.Line, note.Trouble, note.Who))
 	}
 	want := []string{"pupil 9 100", "Pupil 9 81", "Pupil 10 81",
-		"2 Damaged Cy:", "3 Repeated Pup", "4 Repeated pup", "5 Same name Pup", "6 Other activity Di", "7 Damaged Ed:", "8 Damaged Flo", "11 Damaged RES"}
+		"2 Damaged Cy:", "3 Repeated Pup", "4 Repeated pup", "5 Same name Pup", "6 Other activity Di", "7 Damaged Ed:", "8 Damaged Flo", "11 Damaged RES", "13 Damaged Gus"}
 	if !slices.Equal(got, want) {
 		t.Errorf("got  %q\nwant %q", got, want)
 	}
 	if score, finished := class.TaskMean(0); score != 87 || finished != 3 || class.Mean() != 22 {
 		t.Errorf("means: %d of %d pupils, and %d", score, finished, class.Mean())
+	}
+}
+
+func TestTeacherSeesHelpFromAnyAttempt(t *testing.T) {
+	par, over := Attempt{Steps: atPar}, Attempt{Steps: overPar}
+	for want, attempts := range map[string][]Attempt{
+		"100 solution": {{Steps: atPar, Shown: true}, {}, par},
+		"100 hint":     {{Hinted: true}, {}, par},
+		"81 solution":  {{Steps: "1", Shown: true}, {Hinted: true}, over},
+		"100 ":         {par, {Steps: atPar, Shown: true}},
+	} {
+		m := newMoodle(t, "ada")
+		var s *Sitting
+		for _, attempt := range attempts { // each on another device
+			s = m.launch(sample(), store.Memory{})
+			s.Finish(0, attempt)
+			s.Leave()
+		}
+		head, rows := s.Activity.Collect(s.Activity.ResultCode(s.Progress)).Spreadsheet(s.Activity)
+		if got := rows[0][slices.Index(head, "Task 1: Original")] + " " + rows[0][slices.Index(head, "Task 1 help")]; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }
 
@@ -106,7 +129,9 @@ func TestVersionOneIsKept(t *testing.T) {
 func TestShelf(t *testing.T) {
 	device := store.Memory{}
 	one, two := Shelf{tabOn(device)}, Shelf{tabOn(device)}
-	key := one.Add(sample())
+	key := one.Add(Activity{})
+	one.HandOut(key) // no version, as it has no tasks
+	one.Change(key, func(a *Activity) { *a = sample() })
 	one.HandOut(key)
 	one.Change(key, func(a *Activity) { a.Title = "Renamed" })
 	two.Change(key, func(a *Activity) { a.Tasks = a.Tasks[1:] })

@@ -19,6 +19,8 @@ type Work struct {
 	Tries int     `json:"tries,omitempty"`
 	Best  Attempt `json:"best"`
 	Score int     `json:"score,omitempty"`
+	// Help is the most used on any attempt, finished or not, before full marks.
+	Help Help `json:"help,omitempty"`
 	// Latest is the attempt on the screen, and Counted says that it has ended.
 	Latest  *Attempt `json:"latest,omitempty"`
 	Counted bool     `json:"counted,omitempty"`
@@ -88,7 +90,7 @@ func (p Progress) joined(older Progress) Progress {
 		if work.Latest == nil && old.Tries >= work.Tries {
 			work.Latest, work.Counted = old.Latest, old.Counted
 		}
-		work.Tries = max(work.Tries, old.Tries)
+		work.Tries, work.Help = max(work.Tries, old.Tries), max(work.Help, old.Help)
 	}
 	return p
 }

@@ -12,8 +12,8 @@ const maxResume = 4096
 
 var errOtherActivity = errors.New("it is for another activity")
 
-// ResultCode is what a pupil hands in: a name, and the moves of the best
-// attempt at each task. It holds no score, which is worked out by replaying.
+// ResultCode is what a pupil hands in: a name, and each task's help, tries and
+// best attempt. It holds no score, which is worked out by replaying.
 func (a Activity) ResultCode(progress Progress) string {
 	return seal(resultMark, a.packResult(progress).bytes)
 }
@@ -25,6 +25,7 @@ func (a Activity) packResult(progress Progress) *packer {
 	p.text(progress.Name)
 	p.count(progress.Seconds)
 	for i, work := range progress.Tasks {
+		p.count(int(work.Help))
 		if p.count(work.Tries); work.Done() {
 			a.Tasks[i].pack(p, work.Best, false)
 		}
@@ -40,6 +41,7 @@ func unpackOwner(u *unpacker) (activity uint32, progress Progress) {
 func (a Activity) unpackBests(u *unpacker) []Work {
 	tasks := make([]Work, len(a.Tasks))
 	for i, task := range a.Tasks {
+		tasks[i].Help = Help(u.count(int(Solution)))
 		if tasks[i].Tries = u.count(math.MaxInt32); tasks[i].Done() {
 			tasks[i].Best = task.unpack(u, false)
 		}
@@ -109,7 +111,7 @@ func (a Activity) parseResume(code string) (Progress, error) {
 func (a Activity) CheckResume() error {
 	const (
 		fixedBits   = 8 * (32 + utf8.UTFMax*MaxName)
-		bitsPerTask = 7 + 7 + 1 // tries, score, and whether it is under way
+		bitsPerTask = 3 + 7 + 7 + 1 // help, tries, score, and whether it is under way
 	)
 	room, largest := (maxResume-len(resumeMark)-2)*5-fixedBits, 0
 	for i, task := range a.Tasks {

@@ -106,7 +106,8 @@ func (s Shelf) Change(key string, edit func(*Activity)) Activity {
 
 // HandOut notes that pupils may get the activity as it now stands.
 func (s Shelf) HandOut(key string) {
-	if stored, found := shelvedActivities.Load(s.Store, key); found {
+	stored, _ := shelvedActivities.Load(s.Store, key)
+	if activity, _ := ParseActivity(stored.Code); len(activity.Tasks) > 0 { // one that is missing has none
 		stored.remember(stored.Code)
 		shelvedActivities.Save(s.Store, key, stored)
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -26,7 +25,9 @@ var records = store.Define(store.Kind[record]{
 	Name: "pupil-work",
 	Check: func(r record) error {
 		p := r.Progress
-		bad := func(w Work) bool { return w.Tries < 0 || w.Score < 0 || w.Score > 100 }
+		bad := func(w Work) bool {
+			return w.Tries < 0 || w.Score < 0 || w.Score > 100 || w.Help < NoHelp || w.Help > Solution
+		}
 		if p.At < 0 || p.At >= len(p.Tasks) || p.Seconds < 0 || slices.ContainsFunc(p.Tasks, bad) {
 			return store.ErrDamaged
 		}
@@ -37,9 +38,6 @@ var records = store.Define(store.Kind[record]{
 		return mine
 	},
 })
-
-// lmsSeat starts the seats that belong to a pupil of an LMS.
-const lmsSeat = "lms"
 
 // A Sitting is an activity open on this device, and the pupil who is doing it.
 // Every change is saved at once, on top of what other tabs have saved.
@@ -87,10 +85,16 @@ func (s *Sitting) load(seat string) (record, bool) {
 	return r, found && len(r.Progress.Tasks) == len(s.Activity.Tasks)
 }
 
-// Begin seats a new pupil. Other pupils' work is kept.
+// Begin seats a new pupil. Other pupils' work is kept. It refuses a name that
+// has work here, as nobody could tell the two apart afterwards.
 func (s *Sitting) Begin(name string) error {
 	if name = Line(name, MaxName); name == "" {
 		return errors.New("type your name or number first")
+	}
+	for _, pupil := range s.Pupils() {
+		if strings.EqualFold(pupil.Name, name) {
+			return fmt.Errorf("someone called %s has started here already. If that is you, tap your name below. If not, add a letter of your last name", pupil.Name)
+		}
 	}
 	s.Seat, s.Progress = store.NewID(), s.blank(name)
 	s.save()
@@ -131,83 +135,6 @@ func (s *Sitting) Unpack(seat, luggage string) error {
 	s.Seat, s.Progress = cmp.Or(seat, store.NewID()), progress
 	s.save()
 	return nil
-}
-
-// Connect starts a session with an LMS and seats its pupil. It reports false,
-// and sets Refused, if the LMS will not start one.
-func (s *Sitting) Connect(api API) bool {
-	if s.lms = connect(api, s.now()); s.lms == nil {
-		s.refused = true
-		return false
-	}
-	id, held := s.lms.get("cmi.core.student_id"), s.lms.get(suspendName)
-	// With no ID, there is no telling whose work the device holds. With no
-	// storage, its warning would be untrue, as the LMS saves the work.
-	if id == "" || !s.store.Saving() {
-		s.store = store.New(store.Config{})
-	}
-	s.Seat = fmt.Sprintf("%s%08x", lmsSeat, crc32.ChecksumIEEE([]byte(id)))
-	var err error
-	if r, found := s.load(s.Seat); found && r.Sent == held {
-		s.Progress = r.Progress
-	} else if s.Progress, err = s.Activity.parseResume(held); err != nil {
-		s.Progress = s.blank(cmp.Or(Line(s.lms.get("cmi.core.student_name"), MaxName), Line(id, MaxName), "Pupil"))
-	}
-	s.sent = held
-	s.save()
-	s.Report()
-	return true
-}
-
-// Connected reports whether an LMS is being told of the pupil's work.
-func (s *Sitting) Connected() bool { return s.lms != nil && !s.lms.ended }
-
-// AwayFromLMS reports whether this is an LMS's pupil in a tab of their own.
-func (s *Sitting) AwayFromLMS() bool { return !s.Connected() && strings.HasPrefix(s.Seat, lmsSeat) }
-
-// Refused reports whether the LMS has failed to take the latest work.
-func (s *Sitting) Refused() bool { return s.refused }
-
-// Report sends everything to the LMS, if there is one. That may block, so it
-// is for the end of a task and for when the page is hidden.
-func (s *Sitting) Report() {
-	if !s.Connected() {
-		return
-	}
-	s.pull()
-	resume, fits := s.Activity.resumeCode(s.Progress)
-	if !fits {
-		resume = ""
-	}
-	if s.refused = !s.lms.save(s.lms.values(s.Progress, resume, s.now())) || !fits; !s.refused {
-		s.sent = resume
-		s.save()
-	}
-}
-
-// Leave reports for the last time.
-func (s *Sitting) Leave() {
-	if s.Connected() {
-		s.Report()
-		s.lms.end()
-	}
-}
-
-// CatchUp takes in what other tabs have saved, and reports any task that they
-// have finished.
-func (s *Sitting) CatchUp() {
-	before := s.Progress
-	s.pull()
-	news := false
-	for i, work := range s.Progress.Tasks {
-		if s.Connected() && work.Tries > before.Tasks[i].Tries {
-			s.lms.log(i, work.Score, s.now())
-			news = true
-		}
-	}
-	if news {
-		s.Report()
-	}
 }
 
 func (s *Sitting) pull() {
@@ -260,6 +187,9 @@ func (s *Sitting) Save(task int, attempt Attempt) {
 }
 
 func (w *Work) show(attempt Attempt) {
+	if w.Score < 100 {
+		w.Help = max(w.Help, attempt.Help())
+	}
 	if w.Latest == nil || *w.Latest != attempt {
 		w.Latest, w.Counted = &attempt, false
 	}

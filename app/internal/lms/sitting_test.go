@@ -127,6 +127,9 @@ func TestPupilsShareADevice(t *testing.T) {
 	if ben.Open(0) != (Attempt{}) || ben.Begin(" \t") == nil {
 		t.Error("Ben has Ada's moves, or a blank name is taken")
 	}
+	if err := ben.Begin("ADA "); err == nil || !strings.Contains(err.Error(), "someone called Ada") {
+		t.Errorf("a second Ada: %v", err)
+	}
 	pupils := ben.Pupils()
 	if len(pupils) != 2 || pupils[0].Name != "Ben" || !ben.Resume(pupils[1].Seat) || ben.Open(0).Steps != "1 2" || ben.Open(3) != dice {
 		t.Errorf("Ada's work is not kept: %+v, %+v", pupils, ben.Progress)

@@ -30,7 +30,7 @@ func (r Result) cells(a Activity) []string {
 	row := []string{r.Name, strconv.Itoa(r.Score()), strconv.Itoa(r.Done()), strconv.Itoa(r.Minutes())}
 	var details []string
 	for i, work := range r.Tasks {
-		cells := []string{strconv.Itoa(work.Score), strconv.Itoa(work.Tries), strconv.FormatInt(r.Moves[i], 10), work.Best.Help()}
+		cells := []string{strconv.Itoa(work.Score), strconv.Itoa(work.Tries), strconv.FormatInt(r.Moves[i], 10), work.Help.String()}
 		if a.Tasks[i].Race != nil {
 			cells = append(cells[:2], strconv.FormatUint(work.Best.Seed, 10))
 		}
