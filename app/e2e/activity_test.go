@@ -128,6 +128,35 @@ func TestSomeoneElseByKeyboard(t *testing.T) {
 	p.moves(1)
 }
 
+func TestBackKeepsTheSecondPupil(t *testing.T) {
+	p := open(t, homework().Link())
+	p.startAs("Ada")
+	p.press("Start the first task")
+	p.lend(2)
+	p.press("All tasks")
+	p.press("I’m someone else")
+	p.fill("Your name or number", "ada")
+	p.press("Start")
+	p.reads("[role=alert]", "tap your name")
+	p.startAs("Ben")
+	p.reload()
+	p.eval(`() => { window.oldScreen = document.querySelector("main > *"); history.back() }`)
+	p.until(`() => !oldScreen.isConnected`)
+	p.reads(".activity-pupil", "Ben")
+	p.reload()
+	p.press("Start the first task")
+	p.moves(0)
+}
+
+func TestScoringTellsOnlyWhatApplies(t *testing.T) {
+	p := open(t, lms.Activity{Tasks: homework().Tasks[:1]}.Link())
+	p.startAs("Ada")
+	p.press("How is it scored?")
+	if text := p.text(".activity details"); !strings.Contains(text, "par") || strings.Contains(text, "hint") || strings.Contains(text, "race") {
+		t.Errorf("one board without hints is explained as %q", text)
+	}
+}
+
 func TestActivityHidesWhichBoardCannotBeWon(t *testing.T) {
 	chapters := catalog.Course()
 	activity := lms.Activity{Tasks: ready.Boards(chapters[len(chapters)-1].Boards)}

@@ -45,7 +45,17 @@ func (p *tab) openFile(content []byte) {
 	path := filepath.Join(p.t.TempDir(), "my class.html")
 	p.check(os.WriteFile(path, content, 0o600))
 	p.visit("file://" + path)
+	p.startedAtItsLink()
+}
+
+// startedAtItsLink waits for a copy of the app that sets its own link as it
+// starts. The "hashchange" of that may come after the first screen is drawn, and
+// draws it anew. A "toggle" waits in the same queue, so it comes later still.
+func (p *tab) startedAtItsLink() {
+	p.t.Helper()
 	p.started()
+	p.eval(`() => new Promise(done => Object.assign(document.createElement("details"), { ontoggle: () => done(), open: true }))`)
+	p.until(`() => !diceDollars.stale`) // not drawn, as a frame out of view gets no animation frames
 }
 
 func TestSingleFileFromAStickAndInASandbox(t *testing.T) {

@@ -82,8 +82,12 @@ func TestTeacherBuildsAndHandsOut(t *testing.T) {
 	p.fill("Game codes or links, one on each line", "6$-4$-177$")
 	p.press("Add")
 	p.see("dialog [role=alert]")
-	p.fill("Game codes or links, one on each line", original+"\n"+hopeless)
+	p.press("Done")
+	p.see("dialog [role=alert]")
+	p.fill("Game codes or links, one on each line", original+"\n3$0$0$90$0$-90$-60$0$90$-60$3$1$2$2$3$3$1$1$")
 	p.press("Add")
+	p.reads("dialog [role=alert]", "Board 2: nobody is in debt")
+	p.fill("Game codes or links, one on each line", original+"\n"+hopeless)
 	p.press("Done")
 	p.reads(".task-list li:nth-child(3)", "Par 26")
 	p.reads(".task-list li:nth-child(4)", "Cannot be won")
@@ -135,11 +139,23 @@ func TestTeacherUsesTheBoardInProgress(t *testing.T) {
 	p.see("[data-spot]")
 	p.follow("#/teach")
 	p.press("New activity")
+	p.press("All activities")
+	p.press("New activity")
 	p.press("Add boards")
 	p.press("Mine")
+	p.eval(`() => new MutationObserver(() => {
+		window.tooSoon ||= document.querySelector(".task-list")?.textContent.includes("Best known") && !!document.querySelector("a[href*=share]");
+	}).observe(document.body, { subtree: true, childList: true })`)
 	p.click(".picker li button")
 	p.press("Done")
 	p.reads(".task-list", "3 spots · Par 1")
+	if p.control("Next: hand it out", buttons); p.eval(`() => !!window.tooSoon`).Bool() {
+		t.Error("it could be handed out before its par was found")
+	}
+	p.press("All activities")
+	if p.see(".shelf"); p.count(".shelf > li") != 1 {
+		t.Error("the empty activity was left behind")
+	}
 }
 
 func TestBuilderSaysWhatDoesNotFit(t *testing.T) {
@@ -183,6 +199,7 @@ func resultOf(t *testing.T, activity lms.Activity, name string, tasks int) strin
 				attempt.Steps = string(game.History())
 			}
 		}
+		s.Save(i, lms.Attempt{Shown: name == "Christopher" && i == 1})
 		s.Finish(i, attempt)
 	}
 	return activity.ResultCode(s.Progress)
@@ -203,6 +220,7 @@ func TestTeacherMarksAClass(t *testing.T) {
 	}
 	p.reads("main", "no proof against cheating")
 	p.reads("main", "16.7%")
+	p.reads(".class-table tbody tr:nth-child(3)", "7 moves, solution on another try")
 	p.audit("teach-results")
 	_, file := p.download("Download CSV")
 	rows, err := csv.NewReader(bytes.NewReader(file)).ReadAll()

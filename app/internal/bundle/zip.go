@@ -39,7 +39,7 @@ func compress(name string, content []byte) (method uint16, packed []byte) {
 	}
 	var buffer bytes.Buffer
 	// The level is valid, and a buffer takes everything.
-	packer, _ := flate.NewWriter(&buffer, flate.DefaultCompression)
+	packer, _ := flate.NewWriter(&buffer, flate.BestCompression)
 	_, _ = packer.Write(content)
 	_ = packer.Close()
 	return deflated, buffer.Bytes()

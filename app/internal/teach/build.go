@@ -100,6 +100,7 @@ func (b *builder) Render() *view.Node {
 		limits.Add(view.E("p.notice.warning").Text(limit))
 	}
 	some := len(b.Tasks) > 0
+	b.held = b.pars.busy() // leaving would end the search, and hand out a poor par
 	return b.sheet(buildStep,
 		view.E("div.builder",
 			b.drawWords(),
@@ -107,7 +108,7 @@ func (b *builder) Render() *view.Node {
 				view.E("div.card-head", view.E("h2").Attr("id", "tasks").Attr("tabindex", "-1").Text("Tasks"),
 					view.Note(fmt.Sprintf("%d of up to %d", len(b.Tasks), lms.MaxTasks))),
 				b.drawTasks(),
-				view.If(b.pars.busy(), view.E("div", view.Note("Finding the fewest moves…"), view.Progress("Finding the fewest moves", -1))),
+				view.If(b.held, view.E("div", view.Note("Finding the fewest moves, for up to ten seconds a board…"), view.Progress("Finding the fewest moves", -1))),
 				view.Row(
 					view.Button("spots", "Add boards", func() { b.dialog = newPicker(b).render }).Class("primary", !some),
 					view.Button("die", "Add a race", b.addRace),
@@ -115,7 +116,7 @@ func (b *builder) Render() *view.Node {
 				limits,
 			),
 		),
-		view.If(some, view.Row(
+		view.If(some && !b.held, view.Row(
 			view.Button("person", "Preview as a pupil", func() { b.env.Go(b.Link() + "&preview=" + b.Key) }),
 			view.LinkButton("next", "Next: hand it out", b.env.Href(shareStep.link(b.Key))).Class("primary", true),
 		).Class("onward", true)),

@@ -49,18 +49,24 @@ func scoreCell(done bool, score int, detail string) *view.Node {
 	return view.E("td", view.E("b").Text(strconv.Itoa(score)), view.E("small").Text(detail)).Class("full", score == 100).Class("weak", score < weak)
 }
 
+// howDone describes the best attempt, and any more help that another one had.
 func howDone(work lms.Work, moves int64) string {
+	how := "first try"
 	switch {
 	case work.Best.Shown:
 		return "saw solution"
-	case work.Best.Hinted:
-		return view.Count(moves, "move") + ", hint"
 	case moves > 0 && !work.Best.CalledUnwinnable:
-		return view.Count(moves, "move")
+		how = view.Count(moves, "move")
 	case work.Tries > 1:
-		return fmt.Sprint(work.Tries, " tries")
+		how = fmt.Sprint(work.Tries, " tries")
 	}
-	return "first try"
+	if work.Best.Hinted {
+		how += ", hint"
+	}
+	if work.Help > work.Best.Help() {
+		how += ", " + work.Help.String() + " on another try"
+	}
+	return how
 }
 
 // drawDice sets the class's rolls beside the exact odds.

@@ -24,6 +24,8 @@ type desk struct {
 	env   *page.Env
 	shelf lms.Shelf
 	lms.Entry
+	// held keeps the teacher on this step, while its work is unfinished.
+	held bool
 }
 
 // atDesk opens a page for the link's activity, or the list if that is not here.
@@ -34,7 +36,7 @@ func atDesk(env *page.Env, link page.Link, open func(desk) page.Screen) page.Scr
 		env.Fail(errors.New("that activity is not saved on this device. Pupils need the link from “Hand out”, and you can open that link below"))
 		return Open(env, link)
 	}
-	return open(desk{env, shelf, entry})
+	return open(desk{env: env, shelf: shelf, Entry: entry})
 }
 
 func (d *desk) Title() string { return d.Heading() }
@@ -47,7 +49,10 @@ func (d *desk) LinkWithProgress() string { return "#/teach?code=" + d.Code() }
 func (d *desk) sheet(current step, children ...*view.Node) *view.Node {
 	steps := view.E("nav.steps").Label("Steps")
 	for _, s := range []step{buildStep, shareStep, resultsStep} {
-		link := view.E("a").Text(s.name).Attr("href", d.env.Href(s.link(d.Key)))
+		link := view.E("a").Text(s.name)
+		if !d.held || s == current {
+			link.Attr("href", d.env.Href(s.link(d.Key)))
+		}
 		if s == current {
 			link.Attr("aria-current", "step")
 		}

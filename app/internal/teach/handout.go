@@ -28,9 +28,7 @@ type handout struct {
 // OpenHandout hands out the link's activity.
 func OpenHandout(env *page.Env, link page.Link) page.Screen {
 	return atDesk(env, link, func(d desk) page.Screen {
-		if len(d.Tasks) > 0 {
-			d.shelf.HandOut(d.Key)
-		}
+		d.shelf.HandOut(d.Key)
 		loader := browser.Find("#loader")
 		h := &handout{desk: d, fragment: d.Link()}
 		h.app = bundle.App{Style: browser.Find("#style").Text(), Parts: browser.Find("#parts").Markup(), ProgramName: loader.Attr("data-program")}

@@ -49,7 +49,7 @@ func (h *home) Render() *view.Node {
 				view.E("h2").Text("Set work in five minutes"),
 				view.P("Pick boards and races, hand out a link, and paste the results back in. No accounts, and nothing is sent anywhere."),
 			),
-			view.Button("plus", "New activity", func() { h.add(lms.Activity{Hints: true}, buildStep) }).Class("big primary", true),
+			view.Button("plus", "New activity", func() { h.adopt(lms.Activity{Hints: true}, buildStep) }).Class("big primary", true),
 		),
 		h.drawOwn(),
 		view.E("section.stack", view.E("h2").Text("Ready to hand out"), h.drawReady()),

@@ -2,12 +2,9 @@ package teach
 
 import (
 	"cmp"
-	"math/rand/v2"
 	"slices"
 	"strconv"
-	"strings"
 
-	"dicedollars/app/internal/browser"
 	"dicedollars/app/internal/catalog"
 	"dicedollars/app/internal/dollar/play"
 	"dicedollars/app/internal/dollar/saves"
@@ -17,7 +14,6 @@ import (
 	"dicedollars/app/internal/teach/tile"
 	"dicedollars/app/internal/view"
 	"dicedollars/engine/dollar"
-	"dicedollars/engine/format"
 )
 
 // A group is boards under a heading.
@@ -111,7 +107,7 @@ func (p *picker) render() *view.Node {
 		view.Keyed(strconv.Itoa(p.source), body),
 		view.E("div.picker-foot", view.Alert(p.refusal), view.Row(
 			view.Note(view.Count(len(p.Tasks), "task")+" so far"),
-			view.Button("check", "Done", p.closeDialog).Class("primary", true),
+			view.Button("check", "Done", p.done).Class("primary", true),
 		).Class("onward", true)),
 	)
 }
@@ -161,66 +157,4 @@ func (p *picker) pick(task lms.Task) {
 		task = boardTask(task.Name, task.Board, task.Rule == dollar.WithBorrowing)
 	}
 	p.refusal = p.add(task)
-}
-
-func (p *picker) drawPaste() *view.Node {
-	return view.E("div.stack",
-		view.Field("Game codes or links, one on each line", view.TextArea(p.pasted, func(text string) { p.pasted = text }).Attr("rows", "5").Class("code", true)),
-		view.Row(
-			view.Button("plus", "Add", func() {
-				if p.read([]byte(p.pasted)); p.refusal == nil {
-					p.pasted = ""
-				}
-			}),
-			view.FileButton("open", "Open a file", func(file browser.File) {
-				file.Read(format.MaxInput>>20, func(data []byte, err error) {
-					view.Do(func() {
-						if p.refusal = err; err == nil {
-							p.read(data)
-						}
-					})
-				})
-			}),
-		),
-		view.P(p.outcome).Attr("role", "status"),
-	)
-}
-
-// read adds the boards of a text: one to a line, or else one in all.
-func (p *picker) read(data []byte) {
-	boards := boardsByLine(string(data))
-	if p.outcome, p.refusal = "", nil; boards == nil {
-		loaded, err := format.Parse(data)
-		if p.refusal = err; err != nil {
-			return
-		}
-		boards = append(boards, loaded)
-	}
-	for _, loaded := range boards {
-		if loaded.Board.Dollars == nil {
-			if loaded.Board.Dollars, p.refusal = dollar.Classic.Dollars(loaded.Board.Graph, rand.New(rand.NewPCG(rand.Uint64(), 0))); p.refusal != nil {
-				return
-			}
-			loaded.Notices = append(loaded.Notices, "It had no dollars, so they were dealt.")
-		}
-		if p.refusal = p.add(boardTask("Puzzle", loaded.Board, loaded.Borrow)); p.refusal != nil {
-			return
-		}
-		p.outcome += "Added as task " + strconv.Itoa(len(p.Tasks)) + ". " + strings.Join(append(loaded.Notices, ""), " ")
-	}
-}
-
-// boardsByLine gives nil unless every line is a whole board with its dollars.
-func boardsByLine(text string) (boards []format.Loaded) {
-	for line := range strings.Lines(text) {
-		if strings.TrimSpace(line) == "" {
-			continue
-		}
-		loaded, err := format.Parse([]byte(line))
-		if err != nil || loaded.Board.Dollars == nil {
-			return nil
-		}
-		boards = append(boards, loaded)
-	}
-	return boards
 }

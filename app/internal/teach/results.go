@@ -145,6 +145,7 @@ func (r *results) drawClass() *view.Node {
 	}
 	activity := &r.versions[r.version]
 	return view.E("section.card.stack",
+		view.E("p.print-title").Attr("dir", "auto").Text(activity.Heading()),
 		view.E("div.card-head",
 			view.E("h2").Text(fmt.Sprintf("%s, mean score %d", view.Count(len(r.class.Pupils), "pupil"), r.class.Mean())),
 			view.Button("download", "Download CSV", func() {

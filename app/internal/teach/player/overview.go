@@ -101,7 +101,7 @@ func (o *overview) begin() {
 }
 
 func (o *overview) seated() {
-	o.naming, o.returning, o.name = false, false, ""
+	o.naming, o.returning, o.name, o.refusal, lastSeat = false, false, "", nil, o.Seat
 	o.env.ShowLink(o.link(0).String())
 	view.Focus(".activity h2")
 }
@@ -178,11 +178,17 @@ func (o *overview) drawHandIn() *view.Node {
 	return view.E("section.card.stack", view.E("h2").Text("Out of time?"), view.P("You can hand in what you have done so far. Send this code to your teacher."), code)
 }
 
+// drawScoring explains only what this activity has.
 func (o *overview) drawScoring() *view.Node {
+	var boards, races bool
+	for _, task := range o.Activity.Tasks {
+		boards, races = boards || task.Race == nil, races || task.Race != nil
+	}
 	return view.Fold("How is it scored?",
-		view.P("A board scores 100 if you win in the fewest moves, called par. Twice as many moves scores 50. "+
-			"With a hint, the most is "+strconv.Itoa(lms.HintCap)+". With Show Solution, that try scores 0."),
-		view.P("A race scores how good your choices were. Luck and who wins make no difference."),
+		view.If(boards, view.P("A board scores 100 if you win in the fewest moves, called par. Twice as many moves scores 50.")),
+		view.If(boards && o.Activity.Hints && !o.env.Options.NoHints, view.P("With a hint, the most is "+strconv.Itoa(lms.HintCap)+
+			". With Show Solution, that try scores 0. Your result code shows which help you used.")),
+		view.If(races, view.P("A race scores how good your choices were. Luck and who wins make no difference.")),
 		view.P("You can try any task again, and your best score counts."),
 	)
 }

@@ -4,7 +4,6 @@ package player
 
 import (
 	"errors"
-	"fmt"
 	"net/url"
 	"strconv"
 
@@ -15,11 +14,12 @@ import (
 	"dicedollars/app/internal/view"
 )
 
-// These outlast a screen: an LMS allows one session for each page load, and a
-// preview keeps its work off the device.
+// These outlast a screen: an LMS allows one session for each page load, a
+// preview keeps its work off the device, and Back must not change the pupil.
 var (
 	lmsSitting   *lms.Sitting
 	previewStore *store.Store
+	lastSeat     string
 )
 
 // A visit is what the player's screens share.
@@ -47,12 +47,13 @@ func Open(env *page.Env, link page.Link) page.Screen {
 	v := &visit{env: env, code: activity.Code(), packaged: query.Get("lms") == "1", preview: query.Get("preview")}
 	launched := v.sit(activity, query.Has("pupil"))
 	task, _ := strconv.Atoi(query.Get("task")) // 0 is the list
-	if !v.seat(query) {
+	meant := v.seat(query)
+	if lastSeat = v.Seat; !meant {
 		task = 0
 	} else if at := v.Progress.At; launched && v.Progress.Tasks[at].UnderWay() {
 		task = at + 1
 	}
-	if launched || query.Has("work") {
+	if launched || query.Has("work") || !meant && query.Has("pupil") {
 		env.ShowLink(v.link(task).String())
 	}
 	if task < 1 || task > len(activity.Tasks) {
@@ -114,6 +115,10 @@ func (v *visit) seat(query url.Values) bool {
 		}
 		v.env.Fail(err)
 	}
+	// The history still holds the links of whoever had the device before.
+	if query.Has("pupil") && query.Get("pupil") != lastSeat && v.Resume(lastSeat) {
+		return false
+	}
 	if v.Resume(query.Get("pupil")) {
 		return true
 	}
@@ -153,31 +158,4 @@ func (v *visit) showList() { v.env.Go(v.link(0).String()) }
 func (v *visit) play(task int) {
 	v.Retry(task)
 	v.env.Go(v.link(task + 1).String())
-}
-
-// A brokenLink lets a pupil paste a link that an email has broken in two.
-type brokenLink struct {
-	env     *page.Env
-	failure error
-	pasted  string
-}
-
-func (b *brokenLink) Title() string { return "Open an activity" }
-
-func (b *brokenLink) Render() *view.Node {
-	return view.E("div.sheet.activity.narrow", view.E("div.card.stack",
-		view.Alert(b.failure),
-		view.P("A long link can get broken on its way. Copy the whole message that it came in and paste it here, or ask your teacher for it again."),
-		view.Field("The link, or the message with it", view.TextArea(b.pasted, func(text string) { b.pasted = text }).Attr("rows", "5")),
-		view.Row(view.Button("play", "Open", b.open).Class("primary", true)),
-	))
-}
-
-func (b *brokenLink) open() {
-	activity, err := lms.ParseActivity(b.pasted)
-	if err != nil {
-		b.failure = fmt.Errorf("that did not work either: %w", err)
-		return
-	}
-	b.env.Go(activity.Link())
 }
