@@ -279,3 +279,76 @@ func TestLinkOptionsTurnThingsOff(t *testing.T) {
 	p.follow("#/dollar/new?edit=0")
 	p.reads("[role=alert]", "turned off")
 }
+
+func TestTheKeyboardOutlivesWhatLeavesTheScreen(t *testing.T) {
+	const onASpot, onThePanel = "[data-spot]:focus", ".panel h2:focus"
+	p := open(t, "#/dollar?board=kite")
+	enter := func(button string) { p.tabTo(button); p.keys(input.Enter) }
+	enter("Explain")
+	p.see(onThePanel)
+	p.keys(input.Escape)
+	p.see(onASpot)
+	enter("Plan")
+	p.click(spot(2) + " .face")
+	enter("Play in a shuffled order")
+	p.see(onThePanel)
+	p.keys(input.KeyH)
+	p.see(onASpot)
+	p.tabTo("Show Solution")
+	p.keys(input.KeyU)
+	p.see(onASpot)
+	p.keys(input.KeyH)
+	enter("Show Solution")
+	p.see(onThePanel)
+	p.reads(".win .primary", "Replay")
+	p.keys(input.KeyR)
+	p.see(onASpot)
+
+	p.follow("#/dollar?code=" + hopeless)
+	for _, button := range []string{"Explain", "Show me why", "Watch it all"} {
+		enter(button)
+	}
+	p.reads(".panel", "Everything burnt")
+	p.see(onThePanel)
+}
+
+func TestAHalfDoneBoardIsThereToComeBackTo(t *testing.T) {
+	p := open(t, "#/dollar?board=fish")
+	p.lend(2)
+	p.follow("#/dollar?board=kite")
+	p.follow("#/dollar?board=fish")
+	p.moves(0)
+	p.press("Undo: Started this board again.")
+	p.moves(1)
+	p.follow("#/dollar?board=kite")
+	p.press("Menu")
+	p.click(".tile:nth-child(2) button")
+	p.reads("h1", "Fish")
+	p.moves(1)
+}
+
+// deafAtFirst checks that the selector's first match ignores taps as it appears, and then takes them.
+func (p *tab) deafAtFirst(selector string, bringOn func()) {
+	p.t.Helper()
+	p.eval(`s => new MutationObserver(() => {
+		const button = document.querySelector(s);
+		window.atFirst ||= button && getComputedStyle(button).pointerEvents;
+	}).observe(document.body, { childList: true, subtree: true })`, selector)
+	bringOn()
+	if got := p.until(`() => window.atFirst`).Str(); got != "none" {
+		p.t.Errorf("%s appears with pointer-events: %s", selector, got)
+	}
+	p.until(`s => getComputedStyle(document.querySelector(s)).pointerEvents !== "none"`, selector)
+}
+
+func TestOneTapTooManyLeavesAResultAlone(t *testing.T) {
+	p := open(t, "#/dollar")
+	p.animate()
+	p.reload()
+	p.deafAtFirst(".win .primary", func() { p.lend(1) })
+	p.load("#/race?table=1&finish=6")
+	p.deafAtFirst(".race-banner .primary", func() {
+		p.press("Rolled 6")
+		p.press("Keep")
+	})
+}

@@ -168,6 +168,7 @@ func TestRaceAtATableWithCoachAndReview(t *testing.T) {
 	p.reads("[role=alert]", "from 1 to 6")
 	p.press("Rolled 6")
 	p.reads(".race-verdict", "Keeping is better")
+	p.reads(".race-reason", "gets past Keep’s square 0% of the time")
 	p.keys(input.KeyK, input.Digit4, input.Digit5, input.Digit2)
 	p.reads(".race-tray", "2 − 4 = −2, back 2")
 	p.raceSquares(7, 1)
@@ -233,4 +234,24 @@ func TestRaceAloneByKeyboard(t *testing.T) {
 	p.raceSquares(1)
 	p.see(".race-roll:focus")
 	p.until(`() => { const svg = document.querySelector(".race-board > svg"); return Math.abs(svg.viewBox.baseVal.width - svg.clientWidth) < 1 }`)
+}
+
+func TestRaceOnAPhoneOnItsSide(t *testing.T) {
+	p := open(t, "#/race?people=2&table=1&ending=first&finish=6")
+	p.keys(input.Digit4, input.KeyK, input.Digit6, input.KeyK)
+	p.reads(".race-players", "1→5")
+	p.see(".race-banner h2:focus")
+	p.keys(input.KeyU)
+	p.see(".race-roll:focus")
+
+	p.resize(640, 360)
+	p.follow("#/race?people=1&computers=7&seed=7")
+	p.raceToTheEnd()
+	p.until(`() => [...document.querySelectorAll(".race-status")].every(e => e.scrollWidth <= e.clientWidth)`)
+	p.follow("#/race?people=2&seed=7")
+	p.press("Coach")
+	p.keys(input.Space) // rolls, though Coach was pressed last
+	p.see(".race-option")
+	p.until(`() => document.querySelector(".race-option + .race-option").getBoundingClientRect().bottom
+		<= document.querySelector(".race-side").getBoundingClientRect().bottom`)
 }

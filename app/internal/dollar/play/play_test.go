@@ -151,3 +151,19 @@ func TestHelpNeverWipesOutARecordEarnedAlone(t *testing.T) {
 		t.Errorf("%+v, %d stars", best, record.Stars(26))
 	}
 }
+
+func TestBrowsingKeepsAnUnfinishedGame(t *testing.T) {
+	left := original(t, dollar.LendOnly, "2 6").Save()
+	saved := left
+	for range 2 * mostPast {
+		saved = saved.Replace(Saved{Setup: Setup{Board: left.Board, Borrow: true, Entry: "looked-at"}})
+	}
+	earlier, found := saved.Earlier(left.Setup)
+	if !found || earlier.Steps != left.Steps || len(saved.Past) != mostPast || !earlier.Past[0].Borrow {
+		t.Errorf("found %v, with moves %q, among %d", found, earlier.Steps, len(saved.Past))
+	}
+	won := original(t, dollar.LendOnly, "1 2x7 3x2 4x2 6x14").Save()
+	if _, found := won.Replace(saved).Earlier(won.Setup); found {
+		t.Error("a won game is carried on")
+	}
+}

@@ -89,10 +89,16 @@ type Saved struct {
 
 const mostPast = 4
 
-// Replace returns next, with s kept to go back to.
+// Replace returns next, with s kept to go back to. Catalog boards that were
+// only looked at are forgotten first, so browsing never costs a game.
 func (s Saved) Replace(next Saved) Saved {
-	past := s.Past
+	past := slices.Clone(s.Past)
 	s.Past = nil
+	for i := len(past) - 1; i >= 0 && len(past) >= mostPast; i-- {
+		if past[i].Entry != "" && past[i].Steps == "" {
+			past = slices.Delete(past, i, i+1)
+		}
+	}
 	next.Past = slices.Concat([]Saved{s}, past[:min(len(past), mostPast-1)])
 	return next
 }
@@ -109,6 +115,26 @@ func (s Saved) Previous() (Saved, bool) {
 		previous = s.Replace(previous)
 	}
 	return previous, true
+}
+
+// Unfinished reports whether the game has moves and can be played on.
+func (s Saved) Unfinished() bool {
+	if s.Steps == "" {
+		return false
+	}
+	session, err := Resume(s)
+	return err == nil && !session.Over()
+}
+
+// Earlier returns to the latest past game of a setup, if that was left unfinished.
+func (s Saved) Earlier(setup Setup) (Saved, bool) {
+	i := slices.IndexFunc(s.Past, func(past Saved) bool { return past.Same(setup) })
+	if i < 0 || !s.Past[i].Unfinished() {
+		return Saved{}, false
+	}
+	earlier := s.Past[i]
+	earlier.Undoable, s.Past = false, slices.Concat(s.Past[:i], s.Past[i+1:])
+	return s.Replace(earlier), true
 }
 
 // A Session is a game in progress.

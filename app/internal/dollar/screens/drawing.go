@@ -229,6 +229,9 @@ func (d *drawing) Key(e browser.Event) {
 		d.held, d.thread = nil, nil
 		d.removeSpot(d.chosen)
 	case e.Key() == "Escape":
+		if e.Target().Closest(".panel").Exists() {
+			d.closeDollars()
+		}
 		d.chosen, d.held, d.thread = board.None, nil, nil
 	default:
 		d.surface.EnterFrom(e)

@@ -17,7 +17,7 @@ var instructions = [...]string{
 func (d *drawing) Render() *view.Node {
 	var panel *view.Node
 	if d.dollars != nil && d.editor.Stage == editor.Arrange {
-		panel = d.dollarsPanel()
+		panel = passing("dollars", d.dollarsPanel())
 	}
 	return view.E("div.fill.dollar",
 		view.E("div.table-top",

@@ -79,7 +79,7 @@ func (g *game) explainPanel() *view.Node {
 		verdict, rank = x.verdict(b), x.rank()
 	}
 	if x.run.Running() {
-		rank, waiting = nil, view.E("div.advice", view.Progress("Working it out", -1), view.Button("", "Stop", x.run.Stop))
+		rank, waiting = nil, passing("stop", view.E("div.advice", view.Progress("Working it out", -1), view.Button("", "Stop", x.run.Stop)))
 	}
 	return panel("Explain", g.closeExplain,
 		verdict,
@@ -155,7 +155,7 @@ func (g *game) firePanel() *view.Node {
 				x.timer.Stop()
 				x.waves = (x.waves + 1) % (len(proof.Waves) + 2)
 			}).Class("primary", true),
-			view.If(x.waves <= len(proof.Waves), view.Button("play", "Watch it all", spread)),
+			view.If(x.waves <= len(proof.Waves), passing("watch", view.Button("play", "Watch it all", spread))),
 		),
 	)
 }

@@ -273,6 +273,8 @@ func (g *game) Key(e browser.Event) {
 		g.askHint()
 	case key == "b" && g.session.Borrow:
 		g.setBorrowing(!g.borrowing)
+	case key == "escape" && g.flight.active():
+		g.arrive()
 	case key == "escape":
 		g.settle()
 	default:

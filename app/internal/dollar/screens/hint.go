@@ -130,14 +130,14 @@ func (g *game) advice() *view.Node {
 		if h.useBest != nil {
 			stop = h.useBest
 		}
-		return view.E("div.advice", view.P("Looking for the best way…"), view.Progress("Looking for the best way", -1), view.Button("", "Stop", stop))
+		return view.E("div.advice", view.P("Looking for the best way…"), view.Progress("Looking for the best way", -1), passing("stop", view.Button("", "Stop", stop)))
 	case h.words != "":
 		words = h.words
 		if h.move != nil {
-			button = view.Button("", "Show Solution", g.showSolution)
+			button = passing("solution", view.Button("", "Show Solution", g.showSolution))
 		}
 	case g.flight.active() && g.flight.long:
-		button = view.Button("", "Skip", g.arrive)
+		button = passing("skip", view.Button("", "Skip", g.arrive))
 	case g.state() == "won", g.session.Plan != nil, g.explain != nil:
 	case g.lesson.inCourse && g.lesson.Tip != "", g.lesson.Tip != "" && g.hasWonBefore && g.position().moves == 0:
 		words = g.lesson.Tip

@@ -50,8 +50,8 @@ func (g *game) take(data []byte) error {
 	g.switchTo(g.session.Save().Replace(play.Saved{Setup: setup}), "New board. "+debtWords(boardOf(setup)))
 	if unfinished {
 		g.env.ToastUndo(strings.TrimSpace("New board loaded. "+notice), g.backToPrevious)
-	} else if notice != "" {
-		g.env.Toast(notice)
+	} else {
+		g.env.Toast(notice) // even an empty one, to clear the last board's
 	}
 	return nil
 }

@@ -14,6 +14,30 @@ func isUndo(e browser.Event) bool {
 	return letter(e) == "u" && !e.Ctrl() || letter(e) == "z" && e.Ctrl() && !e.Shift()
 }
 
+// passing draws a part of the screen that comes and goes. If it takes the
+// keyboard with it, the open panel gets it, or else the board.
+func passing(key string, part *view.Node) *view.Node {
+	if part == nil {
+		return nil
+	}
+	return view.Mounted(key, part, func(element browser.Element) func() {
+		visited := element.Find(":focus").Exists()
+		stop := element.Listen("focusin", func(browser.Event) { visited = true })
+		return func() {
+			if stop(); !visited {
+				return
+			}
+			view.AfterRender(func() {
+				for _, heir := range []string{".panel h2", `[data-spot][tabindex="0"]`} {
+					if browser.Focused().Is("body") {
+						browser.Find(heir).Focus()
+					}
+				}
+			})
+		}
+	})
+}
+
 func howToPlay() *view.Node {
 	return view.Fold("How to play",
 		view.P("Tap a spot, and it lends $1 along each of its lines, even if that puts it in debt. You win when no spot is in debt."),

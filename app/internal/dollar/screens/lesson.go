@@ -120,12 +120,13 @@ func endlessOf(entry string) (endless, bool) {
 
 // nextButton leads on from a finished board.
 func (g *game) nextButton() *view.Node {
+	earned := !g.session.Shown // after a solution, the thing to do is to try it
 	onTo := func(label string, setup func() play.Setup) *view.Node {
 		return view.Button("next", label, func() {
 			next := setup()
 			g.switchTo(g.session.Save().Replace(play.Saved{Setup: next}), next.Name+". "+lessonOf(next.Entry).Tip)
 			g.surface.Focus(0)
-		}).Class("primary", true)
+		}).Class("primary", earned)
 	}
 	kind, isEndless := endlessOf(g.session.Entry)
 	switch {
@@ -138,7 +139,7 @@ func (g *game) nextButton() *view.Node {
 	case g.lesson.next != nil && !g.env.Options.HideNav:
 		return onTo("Next board", func() play.Setup { return setupOf(*g.lesson.next) })
 	case g.session.Entry != "" && !g.env.Options.HideNav, !g.free():
-		return view.LinkButton("grid", "More boards", g.env.Href("#/dollar/course")).Class("primary", true)
+		return view.LinkButton("grid", "More boards", g.env.Href("#/dollar/course")).Class("primary", earned)
 	}
-	return view.Button("coin", "Deal again", g.newDollars).Class("primary", true)
+	return view.Button("coin", "Deal again", g.newDollars).Class("primary", earned)
 }

@@ -15,8 +15,8 @@ import (
 
 // UnderWay reports whether there is a game to continue.
 func UnderWay(s *store.Store) bool {
-	saved, found := saves.Game.LoadCurrent(s)
-	return found && saved.Steps != "" && !over(saved)
+	saved, _ := saves.Game.LoadCurrent(s)
+	return saved.Unfinished()
 }
 
 func over(saved play.Saved) bool {
@@ -36,15 +36,23 @@ func OpenGame(env *page.Env, link page.Link) page.Screen {
 // openSaved resumes the game in progress if it is the one wanted, or none is.
 func openSaved(env *page.Env, wanted *play.Saved) page.Screen {
 	current, found := saves.Game.LoadCurrent(env.Store)
+	g := newGame(env, nil)
 	switch {
 	case wanted == nil && !found:
 		current = play.Saved{Setup: setupOf(catalog.Course()[0].Boards[0])}
 	case !found:
 		current = *wanted
 	case wanted != nil && (!wanted.Same(current.Setup) || wanted.Steps != "" && wanted.Steps != current.Steps):
+		// The Back button comes this way, to a board that was left half done.
+		if _, left := current.Earlier(wanted.Setup); left && wanted.Steps == "" {
+			env.ToastUndo("Started this board again.", func() {
+				if earlier, left := g.session.Save().Earlier(wanted.Setup); left {
+					g.switchTo(earlier, "Your moves are back.")
+				}
+			})
+		}
 		current = current.Replace(*wanted)
 	}
-	g := newGame(env, nil)
 	g.switchTo(current, "")
 	g.stopIntake = acceptAnywhere(env, g.take)
 	return g
@@ -100,12 +108,15 @@ func (g *game) LinkWithProgress() string {
 }
 
 // launch starts a board from another screen. If that board is the game in
-// progress and is not finished, it carries on.
+// progress, or a recent one, and is not finished, it carries on.
 func launch(env *page.Env, setup play.Setup) {
 	next := play.Saved{Setup: setup}
 	if current, found := saves.Game.LoadCurrent(env.Store); found && current.Same(setup) && !over(current) {
 		current.Setup = setup
 		next = current
+	} else if earlier, left := current.Earlier(setup); left && !current.Same(setup) {
+		earlier.Setup = setup
+		next = earlier
 	} else if found {
 		next = current.Replace(next)
 	}

@@ -105,11 +105,11 @@ func (p *parSearch) render() *view.Node {
 	if p.run.Running() {
 		control = view.IconButton("stop", "Stop looking for par", p.run.Stop)
 	}
-	return view.E("span.searching",
+	return passing("searching", view.E("span.searching",
 		stat("Par", "between "+view.Number(p.Floor)+" and "+view.Number(p.Moves)),
 		view.If(p.run.Running(), view.Progress("Looking for par", -1)),
 		control,
-	)
+	))
 }
 
 func stat(name, value string) *view.Node {

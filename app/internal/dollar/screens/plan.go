@@ -127,7 +127,7 @@ func (g *game) planPanel() *view.Node {
 				g.openPlan(i == 1)
 			}
 		}).Class("bare", true),
-		body, action,
+		body, passing("action", action),
 	).Class("steady", true)
 }
 

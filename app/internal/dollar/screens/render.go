@@ -90,11 +90,11 @@ const mostCheering = 40
 func (g *game) panel() *view.Node {
 	switch {
 	case g.explain != nil:
-		return view.Keyed("explain", g.explainPanel())
+		return passing("explain", g.explainPanel())
 	case g.state() == "won":
-		return view.Keyed("win", g.winPanel())
+		return passing("win", g.winPanel())
 	case g.session.Plan != nil:
-		return view.Keyed("plan", g.planPanel())
+		return passing("plan", g.planPanel())
 	}
 	return nil
 }

@@ -24,7 +24,7 @@ func (g *game) winWords() (heading, words string) {
 	case s.Moves() == 0:
 		return "Already won!", "Nobody starts in debt on this board."
 	case s.Shown:
-		return "That is how it goes", moves + "Now try it yourself."
+		return "That is how it goes!", moves + "Now try it yourself."
 	case !g.par.Proven && s.Moves() <= g.par.Moves:
 		return "You won!", moves + "No shorter way has been found."
 	case !g.par.Proven:
@@ -48,17 +48,15 @@ func (g *game) winPanel() *view.Node {
 	case g.newRecord:
 		note = view.E("p.new-record").Text("New record!")
 	}
+	onward, replay := g.nextButton(), view.Button("restart", "Replay", func() {
+		g.restart()
+		g.surface.Focus(0)
+	}).Class("primary", s.Shown && g.task == nil)
 	return view.E("section.panel.win",
 		view.E("div.panel-head", view.E("h2").Attr("tabindex", "-1").Text(heading), earned),
 		view.E("div.panel-body.stack",
 			view.P(words), note,
-			view.Row(
-				g.nextButton(),
-				view.If(!s.Fresh(), view.Button("restart", "Replay", func() {
-					g.restart()
-					g.surface.Focus(0)
-				})),
-			),
+			view.Row(onward, view.If(!s.Fresh(), replay)),
 			g.reshuffle(),
 		),
 	).Label("Result")

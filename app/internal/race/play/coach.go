@@ -64,7 +64,7 @@ func (t Tip) Reason() string {
 			behind += landing.Ways
 		}
 	}
-	return fmt.Sprintf("Rolling again lands further on %.0f%% of the time, and further back %.0f%%.",
+	return fmt.Sprintf("Rolling again gets past Keep’s square %.0f%% of the time, and falls short %.0f%%.",
 		100*float64(further)/odds.Outcomes, 100*float64(behind)/odds.Outcomes)
 }
 
@@ -140,7 +140,7 @@ func (u Unit) Summary(account odds.Account) string {
 			best++
 		}
 	}
-	noticeable := 0.1
+	noticeable := 0.2 / float64(u) // a fifth of a fair share
 	if u == 1 {
 		noticeable = 0.3
 	}

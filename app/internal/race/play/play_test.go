@@ -106,8 +106,11 @@ func TestThirdRollIsShownBeforeItMoves(t *testing.T) {
 }
 
 func TestComputerAtATable(t *testing.T) {
+	if first := opened(t, "people=1&computers=1&table=1", "").Detail(); first != "Roll the die for Bolt." {
+		t.Errorf("before a computer's roll: %q", first)
+	}
 	m := opened(t, "people=1&computers=1&table=1", "1")
-	if m.CanKeep() || m.Detail() != "Roll the die for Bolt." {
+	if m.CanKeep() || m.Detail() != "Bolt will not keep that. Roll the die again." {
 		t.Errorf("after a computer's 1: %q", m.Detail())
 	}
 	m = opened(t, "people=1&computers=1&table=1", "16")
@@ -271,6 +274,16 @@ func TestPercentNeverClaimsCertainty(t *testing.T) {
 	for share, want := range map[float64]string{0: "0%", 0.0002: "<0.1%", 0.72374: "72.4%", 0.9998: ">99.9%", 1: "100%"} {
 		if got := Percent(share); got != want {
 			t.Errorf("%v is %q, want %q", share, got, want)
+		}
+	}
+}
+
+// Among eight, a player starts with too small a chance to lose ten points of it.
+func TestLuckIsJudgedAgainstAFairShare(t *testing.T) {
+	account := odds.Account{Luck: -0.06, Choices: make([]odds.Choice, 1)}
+	for players, want := range map[Unit]string{2: "about average", 8: "unkind"} {
+		if got := players.Summary(account); !strings.Contains(got, want) {
+			t.Errorf("among %d: %q", players, got)
 		}
 	}
 }

@@ -141,8 +141,12 @@ func (m *Match) Detail() string {
 		return "Third roll, minus the lower of the first two."
 	case m.CanKeep() && m.Rolls[1] != 0:
 		return fmt.Sprintf("Keep goes to %s. A third roll loses %d.", m.landing(), m.Rolls.Lower())
+	case m.CanKeep() && m.saved.Settings.Table:
+		return "Keep goes to " + m.landing() + ". Or roll again, and tap it."
 	case m.CanKeep():
 		return "Keep goes to " + m.landing() + "."
+	case m.Phase == Choosing && m.saved.Computer(p.Seat) && m.Rolls.Count() > 0:
+		return m.saved.Name(p.Seat) + " will not keep that. Roll the die again."
 	case m.Phase == Choosing && m.saved.Computer(p.Seat):
 		return "Roll the die for " + m.saved.Name(p.Seat) + "."
 	case p.Lead() >= p.Finish:

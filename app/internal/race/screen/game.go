@@ -89,11 +89,14 @@ func (g *game) typed(face int) {
 
 // step ignores a press that comes at the wrong moment.
 func (g *game) step(step race.Step) {
-	if g.match.Play(step) != nil {
-		return
+	if g.match.Play(step) == nil {
+		g.stepped()
 	}
+}
+
+func (g *game) stepped() {
 	g.refusal = nil
-	if browser.Focused().Is(".race-keep, .race-coach *") { // these are about to leave the page
+	if browser.Focused().Is(".race-keep, .race-coach *, .race-banner *") { // these are about to leave the page
 		view.Focus(rollButton)
 	}
 	g.host.changed(g.match)
@@ -103,9 +106,7 @@ func (g *game) step(step race.Step) {
 func (g *game) undo() {
 	if g.match.CanUndo() {
 		g.match.Undo()
-		g.refusal = nil
-		g.host.changed(g.match)
-		g.run()
+		g.stepped()
 	}
 }
 

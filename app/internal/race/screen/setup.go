@@ -72,13 +72,15 @@ func (s *setUp) drawPlayers() *view.Node {
 			err := s.draft.Add(kind)
 			s.edited()
 			s.full = err
-			s.screen.env.Say(view.Count(len(s.draft.Entrants), "player") + ".")
+			s.sayCount()
 		}).Class("race-add", true).Label("Add a " + strings.ToLower(label))
 	}
 	return view.E("section.card.stack", view.E("h2").Text("Who is racing?"), list,
 		view.Row(add("Person", race.Person), add("Computer", race.RuleOfThumb)), view.Alert(s.full),
 		view.Note("A careless bot holds out for a six. A sensible bot follows a rule of thumb. An expert bot knows the odds."))
 }
+
+func (s *setUp) sayCount() { s.screen.env.Say(view.Count(len(s.draft.Entrants), "player") + ".") }
 
 func (s *setUp) drawEntrant(row int) *view.Node {
 	entrant, who := &s.draft.Entrants[row], "player "+strconv.Itoa(row+1)
@@ -93,6 +95,7 @@ func (s *setUp) drawEntrant(row int) *view.Node {
 		view.If(len(s.draft.Entrants) > 1, view.IconButton("close", "Remove "+who, func() {
 			s.draft.Remove(row)
 			s.edited()
+			s.sayCount()
 			view.Focus(".race-add")
 		})),
 	)

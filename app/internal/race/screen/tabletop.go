@@ -57,7 +57,7 @@ func (g *game) scene() board.Scene {
 			Winner: m.Phase == play.Won && slices.Contains(p.Winners(), seat),
 		})
 	}
-	if m.Phase != play.Tumbling && m.Phase != play.Hopping && m.Rolls.Count() > 0 {
+	if m.CanKeep() || m.Phase == play.Summing || m.Phase == play.Thinking && m.Rolls.Count() > 0 {
 		scene.Target = p.Mover().Moved(m.Rolls.Move())
 	}
 	if g.advising() {
@@ -78,13 +78,15 @@ func (g *game) drawPlayers() *view.Node {
 	if g.coaching() && p.Players > 1 {
 		chances = m.Chances()
 	}
-	var lastMoves [race.MaxPlayers]string
+	var cameFrom [race.MaxPlayers]race.Square
 	for _, turn := range m.Shown() {
-		lastMoves[turn.Before.Seat] = " (" + play.Signed(turn.Rolls.Move()) + ")"
+		cameFrom[turn.Before.Seat] = turn.Before.Mover()
 	}
 	list := view.E("ol.race-players").Label("Players, in turn order").Class("crowd", p.Players > 4)
 	for seat, square := range p.Squares[:p.Players] {
-		status := view.E("span.race-status", view.E("span.race-wordy").Text("square ")).Text(strconv.Itoa(int(square)) + lastMoves[seat])
+		from := view.E("small").Attr("aria-hidden", "true").Text(strconv.Itoa(int(cameFrom[seat])) + "→")
+		status := view.E("span.race-status", view.E("span.race-wordy").Text("square "),
+			view.If(cameFrom[seat] != 0 && cameFrom[seat] != square, from), view.E("b").Text(strconv.Itoa(int(square))))
 		chip := view.E("li." + board.Colour(saved.Piece(seat)))
 		if chances != nil {
 			status = view.E("span.race-status").Text(play.Percent(chances[seat])).Add(view.E("span.race-wordy").Text(" to win"))
@@ -133,7 +135,12 @@ func (g *game) drawTools() *view.Node {
 		layout,
 		view.If(settings.Table, view.Tool("undo", "Undo", g.match.CanUndo(), g.undo)),
 		view.If(!settings.Table && settings.People() < len(settings.Players), view.Tool("next", "Skip", g.canSkip(), g.skip)),
-	)
+	).On("click", func(e browser.Event) {
+		// After a tap on a tool, Space must still roll, not press that tool again.
+		if e.Clicks() > 0 && !g.rulesOpen {
+			view.Focus(rollButton)
+		}
+	})
 }
 
 func (g *game) drawDialog() *view.Node {
