@@ -220,7 +220,7 @@ func TestTeacherMarksAClass(t *testing.T) {
 	}
 	p.reads("main", "no proof against cheating")
 	p.reads("main", "16.7%")
-	p.reads(".class-table tbody tr:nth-child(3)", "7 moves, solution on another try")
+	p.reads(".class-table tbody tr:nth-child(3) .helped", "7 moves, solution on another try")
 	p.audit("teach-results")
 	_, file := p.download("Download CSV")
 	rows, err := csv.NewReader(bytes.NewReader(file)).ReadAll()

@@ -33,7 +33,7 @@ func (t classTable) Draw() *view.Node {
 	for _, pupil := range t.Class.Pupils[:min(t.Rows, len(t.Class.Pupils))] {
 		row := view.E("tr", heading("row", pupil.Name), view.E("td.total").Text(strconv.Itoa(pupil.Score())))
 		for i, work := range pupil.Tasks {
-			row.Add(scoreCell(work.Done(), work.Score, howDone(work, pupil.Moves[i])))
+			row.Add(scoreCell(work.Done(), work.Score, howDone(work, pupil.Moves[i])).Class("helped", work.Done() && work.Help != lms.NoHelp))
 		}
 		body.Add(row.Add(view.E("td").Text(strconv.Itoa(pupil.Minutes()))))
 	}
