@@ -59,18 +59,14 @@ type marker struct {
 // its moves. Its time is linear in the text, but for sorting the names.
 func (a Activity) Collect(pasted string) Class {
 	m := marker{activity: a, id: a.ID(), lines: map[string]int{}, rows: map[string]int{}, names: map[string]bool{}}
-	h := newHaystack(pasted)
-	line, counted := 1, 0
-	for _, found := range h.withStrays(h.find(resultMark)) {
-		at := int(h.places[found.start])
-		line, counted = line+strings.Count(h.text[counted:at], "\n"), at
-		note := Note{Trouble: Damaged, Who: excerpt(h.text, at)}
-		if found.err != nil {
-			note.Why = found.err.Error()
+	for _, code := range resultCodes(pasted) {
+		note := Note{Trouble: Damaged, Who: code.excerpt}
+		if code.err != nil {
+			note.Why = code.err.Error()
 		} else {
-			note = m.take(found.content, line)
+			note = m.take(code.content, code.line)
 		}
-		if note.Line = line; note.Trouble != "" {
+		if note.Line = code.line; note.Trouble != "" {
 			m.class.Notes = append(m.class.Notes, note)
 		}
 	}
@@ -79,6 +75,30 @@ func (a Activity) Collect(pasted string) Class {
 	}
 	m.class.Pupils = sortedBy(m.class.Pupils, func(r Result) string { return byName(r.Name) })
 	return m.class
+}
+
+// A pastedCode is a find with its place in the text.
+type pastedCode struct {
+	find
+	line    int
+	excerpt string
+}
+
+// resultCodes is a step of its own so that the haystack, six times the size of
+// the text, is freed before the replaying starts.
+func resultCodes(pasted string) []pastedCode {
+	h := newHaystack(pasted)
+	finds := h.withStrays(h.find(resultMark))
+	codes := make([]pastedCode, len(finds))
+	line, counted := 1, 0
+	for i, found := range finds {
+		at := int(h.places[found.start])
+		line, counted = line+strings.Count(h.text[counted:at], "\n"), at
+		if codes[i] = (pastedCode{find: found, line: line}); found.err != nil {
+			codes[i].excerpt = excerpt(h.text, at)
+		}
+	}
+	return codes
 }
 
 // excerpt is a code's start with what stands before it on its line, which is
