@@ -27,3 +27,21 @@ func TestUnknownLinkNamesItself(t *testing.T) {
 	p.reads("[role=alert]", "no page called")
 	p.see(".game-card")
 }
+
+func TestTheSecondHalfOfADoubleClickDoesNothing(t *testing.T) {
+	p := open(t, "#/dollar/menu")
+	again := func(selector string) {
+		p.check(p.page.Mouse.MoveTo(p.centre(p.element(selector))))
+		p.check(p.page.Mouse.Click("left", 2))
+		p.drawn()
+	}
+	p.click(".tile-button")
+	again(spot(1))
+	p.moves(0)
+	p.lend(1)
+	again(spot(1)) // but a spot takes quick taps
+	p.moves(2)
+	p.press("Settings")
+	again("[aria-label=Settings]")
+	p.see("dialog[open]")
+}

@@ -255,3 +255,13 @@ func TestRaceOnAPhoneOnItsSide(t *testing.T) {
 	p.until(`() => document.querySelector(".race-option + .race-option").getBoundingClientRect().bottom
 		<= document.querySelector(".race-side").getBoundingClientRect().bottom`)
 }
+
+func TestARollTypedDuringAHopCounts(t *testing.T) {
+	p := open(t, "#/race?people=2&table=1&ending=first")
+	p.animate()
+	p.keys(input.Digit6)
+	p.see(".race-keep")
+	p.raceState("choosing")
+	p.eval(`() => ["k", "4"].forEach(key => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })))`)
+	p.reads(".race-headline", "Player 2 rolled 4")
+}

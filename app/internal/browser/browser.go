@@ -78,6 +78,16 @@ func Listen(event string, handle func(Event)) (stop func()) {
 	return listen(app.Window(), event, handle)
 }
 
+// Intercept sees an event before anything on the page does, and may drop it.
+func Intercept(event string, inspect func(Event) (drop bool)) {
+	app.Window().Call("addEventListener", event, callback(func(e app.Value) {
+		if inspect(Event{e}) {
+			e.Call("preventDefault")
+			e.Call("stopImmediatePropagation")
+		}
+	}), true)
+}
+
 // Hidden reports whether the page is out of sight, as in a background tab.
 func Hidden() bool { return document().Get("hidden").Truthy() }
 

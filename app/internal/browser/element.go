@@ -25,6 +25,9 @@ func Focused() Element { return Element{document().Get("activeElement")} }
 // Exists reports whether the element was found.
 func (e Element) Exists() bool { return e.value != nil && e.value.Truthy() }
 
+// Removed reports whether the element was found, and has since left the page.
+func (e Element) Removed() bool { return e.Exists() && !e.value.Get("isConnected").Truthy() }
+
 func (e Element) call(method string, args ...any) app.Value {
 	if !e.Exists() || !e.value.Get(method).Truthy() {
 		return app.Null()

@@ -49,7 +49,7 @@ func (m *Messages) Warn(err error) { m.trouble = err }
 // Clear drops what belongs to the screen that is being left. A plain toast
 // stays, as it may be about the screen that is coming.
 func (m *Messages) Clear() {
-	m.failure = nil
+	m.failure, m.spoken = nil, ""
 	if m.undo != nil {
 		m.dropToast()
 	}

@@ -40,6 +40,7 @@ func (s *shell) start() {
 	}
 	s.env.Store = store.New(config)
 	s.env.LoadSettings()
+	ignoreStrayTaps()
 	browser.OnOffer(view.Refresh)
 	browser.Listen("hashchange", func(browser.Event) { view.Do(s.follow) })
 	browser.Listen("fullscreenchange", func(browser.Event) { view.Refresh() })

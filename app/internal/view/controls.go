@@ -69,7 +69,7 @@ func TextArea(text string, changed func(string)) *Node {
 
 // Slider picks a whole number, with limits within 0 to 100. The label should show the value.
 func Slider(label string, value, least, most int, set func(int)) *Node {
-	return Field(label, E("input").Attr("type", "range").Int("min", least).Int("max", most).Int("value", value).Input(func(text string) {
+	return Field(label, E("input").Attr("type", "range").Int("min", least).Int("max", most).Int("value", value).Attr("aria-valuetext", label).Input(func(text string) {
 		if n, err := strconv.Atoi(text); err == nil {
 			set(n)
 		}

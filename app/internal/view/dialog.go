@@ -12,7 +12,8 @@ func Dialog(title string, dismiss func(), children ...*Node) *Node {
 	).Label(title).
 		On("close", func(browser.Event) { dismiss() }).
 		On("mousedown", func(e browser.Event) {
-			if e.Target().Is("dialog") {
+			// Not the second half of the double click that opened it.
+			if e.Target().Is("dialog") && e.Clicks() < 2 {
 				dismiss()
 			}
 		})

@@ -10,10 +10,10 @@ import (
 	"dicedollars/engine/graph"
 )
 
-// Name is what a spot is called in a sentence: "spot 3", or its own name.
+// Name is what a spot is called in a sentence: "spot 3", or its own name in quotes.
 func Name(b dollar.Board, spot graph.Spot) string {
 	if b.Names != nil && b.Names[spot] != "" {
-		return "spot " + b.Names[spot]
+		return "“" + b.Names[spot] + "”"
 	}
 	return "spot " + strconv.Itoa(spot.Number())
 }

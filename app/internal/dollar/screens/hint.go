@@ -85,7 +85,7 @@ func (g *game) help(mark *bool, use func(left dollar.Script)) {
 func (g *game) askHint() {
 	g.help(&g.session.Hinted, func(left dollar.Script) {
 		move := g.point(left)
-		words := "Let " + board.Name(g.session.Start(), move.Spot) + " " + g.verb() + ". "
+		words := " " + g.verb() + ". "
 		switch way := g.hint.way; way.Reach(g.par.Result) {
 		case play.InReach:
 			words += "Par is still in reach: " + view.Count(left.Moves(), "move") + " to go."
@@ -94,7 +94,8 @@ func (g *game) askHint() {
 		case play.Unknown:
 			words += "The best way found wins in " + view.Number(way.Moves) + ". Nobody knows yet if that is par."
 		}
-		g.tell(words)
+		g.hint.words = "Let the ringed spot" + words
+		g.env.Say("Let " + board.Name(g.session.Start(), move.Spot) + words)
 	})
 }
 

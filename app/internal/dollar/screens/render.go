@@ -61,7 +61,7 @@ func (g *game) board(now position) *view.Node {
 		scene.Marks[move.Spot] = board.Hinted
 	}
 	planning := g.session.Plan != nil && g.explain == nil && !g.session.Over()
-	scene.Numbered = planning || g.explain != nil || g.hint.words != "" || g.planner.order != ""
+	scene.Numbered = planning || g.explain != nil || g.planner.order != ""
 	preview := false
 	switch plan := g.session.Plan; {
 	case g.explain != nil && g.explain.burning:

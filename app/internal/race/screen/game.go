@@ -73,6 +73,10 @@ func (g *game) Key(e browser.Event) {
 	case key == "s":
 		g.skip()
 	case err == nil && table:
+		if g.match.Pause() > 0 { // a real roll must not be lost to a piece that is still hopping
+			g.skipping = true
+			g.run()
+		}
 		g.typed(face)
 	default:
 		return
