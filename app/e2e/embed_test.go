@@ -39,7 +39,7 @@ func (p *tab) frame(n int) *tab {
 	page, err := element.Frame()
 	p.check(err)
 	inside := &tab{t: p.t, profile: p.profile, page: page, site: p.site}
-	inside.startedAtItsLink()
+	inside.started()
 	return inside
 }
 

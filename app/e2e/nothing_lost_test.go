@@ -114,7 +114,7 @@ func TestBackUpForgetAndRestore(t *testing.T) {
 	p.audit("forget")
 	name, backup := p.download("Download a backup")
 	p.press("Forget everything")
-	p.see(".game-card")
+	p.see(".app:not(#loading) .game-card")
 	if left := p.eval(`() => localStorage.length + sessionStorage.length`).Int(); left != 0 {
 		t.Errorf("%d items are left", left)
 	}

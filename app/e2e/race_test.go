@@ -49,6 +49,9 @@ func (p *tab) raceEndsAs(end race.Position) {
 	for _, seat := range end.Winners() {
 		p.see(`[data-winner][data-player="` + strconv.Itoa(seat+1) + `"]`)
 	}
+	if personWon := slices.Contains(end.Winners(), end.Players-1); personWon != (p.count(".race-confetti") > 0) {
+		p.t.Error("confetti is for a person's win")
+	}
 	if p.count("[data-winner]") != len(end.Winners()) || p.has("Roll") {
 		p.t.Error("the race shows other winners too, or can be played on")
 	}

@@ -45,17 +45,7 @@ func (p *tab) openFile(content []byte) {
 	path := filepath.Join(p.t.TempDir(), "my class.html")
 	p.check(os.WriteFile(path, content, 0o600))
 	p.visit("file://" + path)
-	p.startedAtItsLink()
-}
-
-// startedAtItsLink waits for a copy of the app that sets its own link as it
-// starts. The "hashchange" of that may come after the first screen is drawn, and
-// draws it anew. A "toggle" waits in the same queue, so it comes later still.
-func (p *tab) startedAtItsLink() {
-	p.t.Helper()
 	p.started()
-	p.eval(`() => new Promise(done => Object.assign(document.createElement("details"), { ontoggle: () => done(), open: true }))`)
-	p.until(`() => !diceDollars.stale`) // not drawn, as a frame out of view gets no animation frames
 }
 
 func TestSingleFileFromAStickAndInASandbox(t *testing.T) {
@@ -94,4 +84,23 @@ func TestGeneralSingleFileMakesCopiesToo(t *testing.T) {
 	}
 	p.openFile(copied)
 	p.reads("h1", "Keep or roll again?")
+}
+
+func TestACopyOpensItsFirstScreenOnce(t *testing.T) {
+	p := newTab(t)
+	_, err := p.page.EvalOnNewDocument(`addEventListener("hashchange", () => { window.followedAgain = true })`)
+	p.check(err)
+	p.openFile(madeOffline(t, "Download HTML file"))
+	p.startAs("Ada")
+	if p.eval(`() => !!window.followedAgain`).Bool() {
+		t.Error("the start link was followed after the app had opened it")
+	}
+}
+
+func TestTheSitesPageOnADiskSaysWhatToUse(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "index.html")
+	p := newTab(t)
+	p.check(os.WriteFile(path, built.Files["index.html"], 0o600))
+	p.visit("file://" + path)
+	p.reads("[role=alert]", "single file")
 }

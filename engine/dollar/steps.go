@@ -2,6 +2,7 @@ package dollar
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -33,8 +34,12 @@ func WriteSteps(steps []Step) string {
 // Replay plays steps written by WriteSteps. It stops at the first that cannot
 // be read or played.
 func (g *Game) Replay(text string) error {
-	for i, word := range strings.Fields(text) {
-		step, err := parseStep(word)
+	words := strings.Fields(text)
+	g.steps = slices.Grow(g.steps, len(words))
+	var step Step // Play keeps a copy, so one will do
+	for i, word := range words {
+		var err error
+		step, err = appendStep(step[:0], word)
 		if err == nil {
 			err = g.Play(step)
 		}
@@ -45,8 +50,7 @@ func (g *Game) Replay(text string) error {
 	return nil
 }
 
-func parseStep(word string) (Step, error) {
-	var step Step
+func appendStep(step Step, word string) (Step, error) {
 	for move := range strings.SplitSeq(word, "+") {
 		spotText, timesText, repeated := strings.Cut(move, "x")
 		if !repeated {

@@ -56,6 +56,7 @@ func Replay(settings Settings, history History) (*Game, error) {
 	}
 	settings.Players = slices.Clone(settings.Players)
 	g := &Game{settings: settings, position: settings.Start(len(settings.Players))}
+	g.steps, g.turns = slices.Grow(g.steps, len(history)), slices.Grow(g.turns, len(history)/2)
 	for i := range len(history) {
 		if err := g.Play(Step(history[i])); err != nil {
 			return nil, fmt.Errorf("step %d of the race: %w", i+1, err)
@@ -107,19 +108,4 @@ func (g *Game) Play(step Step) error {
 		g.position, g.rolls = turn.After(), Rolls{}
 	}
 	return nil
-}
-
-// Faces counts how often each face has come up for the people in the game;
-// index 0 is for ones.
-func (g *Game) Faces() [Faces]int {
-	var counts [Faces]int
-	for _, turn := range append(slices.Clip(g.turns), Turn{g.position, g.rolls}) {
-		if g.settings.Players[turn.Before.Seat].Kind != Person {
-			continue
-		}
-		for _, face := range turn.Rolls[:turn.Rolls.Count()] {
-			counts[face-1]++
-		}
-	}
-	return counts
 }

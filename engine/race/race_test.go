@@ -133,8 +133,14 @@ func TestReplayRestoresEveryMoment(t *testing.T) {
 		for n := range strings.Count(string(game.History()), "r") {
 			want[race.Die(seed, n)-1]++
 		}
-		if game.Faces() != want {
-			t.Fatalf("seed %d: faces %v, want %v", seed, game.Faces(), want)
+		var got [race.Faces]int
+		for _, turn := range game.Turns() {
+			for _, face := range turn.Rolls[:turn.Rolls.Count()] {
+				got[face-1]++
+			}
+		}
+		if got != want {
+			t.Fatalf("seed %d: faces %v, want %v", seed, got, want)
 		}
 	}
 }

@@ -39,11 +39,19 @@ function framePlace() {
   return place.slice(1);
 }
 
-function mendLink() {
+async function mendLink() {
   const start = document.querySelector("meta[name=start]")?.getAttribute("content") ?? "";
   // go-app panics on a % that is not an escape.
   const link = (location.hash || start).replace(/%(?![0-9a-f]{2})/gi, "%25");
-  if (link !== location.hash) location.replace(location.href.split("#")[0] + link);
+  if (link === location.hash) return;
+  const address = location.href.split("#")[0] + link;
+  try {
+    history.replaceState(history.state, "", address);
+  } catch {
+    // The app must not hear of this change, or it would open its first screen twice.
+    location.replace(address);
+    await new Promise((changed) => addEventListener("hashchange", changed, { once: true }));
+  }
 }
 
 /**
@@ -110,10 +118,13 @@ async function load() {
     // downloaded twice. Where there is no service worker, the app still runs online.
     if (installable) Promise.allSettled([compiled.kept, keepPage(source.cache, version)]).then(() => registerServiceWorker(host)).catch(() => {});
   } catch (error) {
+    if ((origin === "null" || location.protocol === "file:") && !document.getElementById("program")) {
+      return stop("The games could not be loaded: opened from a disk or in a strict frame, this page may not fetch its other files. Use the single file, dice-and-dollars.html, instead.");
+    }
     const cause = error instanceof Error ? error.message : error;
     return stop(`The games could not be loaded. Check the connection, then try again. (Cause: ${cause})`);
   }
-  mendLink();
+  await mendLink();
   // A panic ends the run. A trap, such as running out of memory, only throws.
   const trapped = new Promise((resolve) => {
     addEventListener("error", ({ error }) => (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) && resolve(error));

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"dicedollars/app/internal/store"
+
+	"dicedollars/engine/race"
 )
 
 func TestResultSurvivesItsJourney(t *testing.T) {
@@ -93,9 +95,13 @@ func TestPooledDiceCountEachPupilOnce(t *testing.T) {
 	code := s.Activity.ResultCode(s.Progress)
 	s.Progress.Name = "Ben"
 	dice := s.Activity.Collect(code + code + s.Activity.ResultCode(s.Progress)).Dice
-	faces := must(s.Activity.Tasks[3].replayRace(s.Progress.Tasks[3].Best)).Faces()
-	for i := range faces {
-		faces[i] *= 2
+	game, faces := must(s.Activity.Tasks[3].replayRace(s.Progress.Tasks[3].Best)), [race.Faces]int{}
+	for _, turn := range game.Turns() {
+		for _, face := range turn.Rolls[:turn.Rolls.Count()] {
+			if game.Settings().Players[turn.Before.Seat].Kind == race.Person {
+				faces[face-1] += 2
+			}
+		}
 	}
 	if dice.Faces != faces || dice.Thirds == 0 || dice.DueBackwards > float64(dice.Thirds) {
 		t.Errorf("got %+v, want faces %v", dice, faces)

@@ -2,6 +2,7 @@ package play
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"dicedollars/engine/odds"
@@ -77,6 +78,11 @@ func (m *Match) computerStep() race.Step {
 		return race.Roll
 	}
 	return odds.Computer(m.saved.Settings.Players[m.Position.Seat].Kind).Plan(m.Position).Step(m.Rolls)
+}
+
+// PersonWon reports whether the race has ended with a person among its winners.
+func (m *Match) PersonWon() bool {
+	return m.Game.Over() && slices.ContainsFunc(m.Game.Position().Winners(), func(seat int) bool { return !m.saved.Computer(seat) })
 }
 
 // CanKeep reports whether a person has a choice to make.

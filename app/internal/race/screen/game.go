@@ -164,7 +164,9 @@ func (g *game) run() {
 func (g *game) rest() string {
 	m := g.match
 	if m.Phase == play.Won {
-		g.env.Fanfare()
+		if m.PersonWon() {
+			g.env.Fanfare()
+		}
 		view.Focus(".race-banner h2")
 		g.host.finished(m)
 		return m.Headline()

@@ -27,7 +27,7 @@ func (g *game) Render() *view.Node {
 	if tray == nil {
 		tray = view.Keyed("tray", g.drawTray())
 	}
-	field := view.E("div.race-board", view.Pure(g.scene()), view.If(m.Phase == play.Won, drawConfetti())).
+	field := view.E("div.race-board", view.Pure(g.scene()), view.If(m.Phase == play.Won && m.PersonWon(), drawConfetti())).
 		Attr("data-game", "race").Attr("data-state", state).Attr("role", "group").Label("Board")
 	return view.E("div.fill.race",
 		view.E("div.race-top", g.drawPlayers(), view.Mounted(fmt.Sprintf("board %p", g), field, g.measure),

@@ -23,7 +23,7 @@ func Race(name string, computers int, level race.Kind, ending race.Ending) lms.T
 }
 
 const (
-	boardHelp = "Click a spot to lend a dollar along each of its lines. Get everyone out of debt in as few moves as you can."
+	boardHelp = "Tap a spot to lend a dollar along each of its lines. Get everyone out of debt in as few moves as you can."
 	raceHelp  = "In a race, your score comes from your choices, not from who wins. Think before you keep a roll."
 )
 
