@@ -56,7 +56,7 @@ func Replay(settings Settings, history History) (*Game, error) {
 	}
 	settings.Players = slices.Clone(settings.Players)
 	g := &Game{settings: settings, position: settings.Start(len(settings.Players))}
-	g.steps, g.turns = slices.Grow(g.steps, len(history)), slices.Grow(g.turns, len(history)/2)
+	g.steps, g.turns = make([]byte, 0, len(history)), make([]Turn, 0, len(history)/2)
 	for i := range len(history) {
 		if err := g.Play(Step(history[i])); err != nil {
 			return nil, fmt.Errorf("step %d of the race: %w", i+1, err)

@@ -1,7 +1,7 @@
 // Starts the app, and speaks for it while it is not running.
 
 import { cachePrefix } from "./cache.js";
-import { keepPage, registerServiceWorker, watchInstallPrompt } from "./offline.js";
+import { fromCache, keepPage, registerServiceWorker, watchInstallPrompt } from "./offline.js";
 import { compile, packed } from "./program.js";
 
 /** @param {string} selector */
@@ -108,8 +108,11 @@ async function load() {
   const go = new Go();
   let instance;
   try {
+    // A start from the cache is over before a glimpse of the home screen would help.
+    find("#loading").hidden = installable && fromCache();
     if (installable) source.cache = await openCache(version);
     const compiled = await compile(source, (share) => {
+      find("#loading").hidden = false;
       find("#loading progress").setAttribute("value", String(share));
     });
     module = compiled.module;

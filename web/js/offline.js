@@ -12,6 +12,15 @@ export function watchInstallPrompt(host) {
   });
 }
 
+/** Whether the service worker served this page. */
+export function fromCache() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false;
+  }
+}
+
 /**
  * Copies this page from the browser's own cache, whichever address it came by.
  * @param {Cache | null} cache

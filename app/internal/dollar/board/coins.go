@@ -16,8 +16,7 @@ func (s *Surface) Fly(counts map[graph.Spot]int64, duration time.Duration) {
 	const mostInBulk, leastSize = 300, 9
 	s.measure()
 	size := max(leastSize, 0.85*s.scene.Radius*s.camera.scale())
-	html := pixels([]byte(`<div style="--time:`+strconv.FormatInt(duration.Milliseconds(), 10)+"ms"), "--size", size)
-	html = append(html, `">`...)
+	html := pixels([]byte(`<div style="--time:`+strconv.FormatInt(duration.Milliseconds(), 10)+"ms;font-size:"), size, `">`)
 	flying := 0
 	for _, line := range s.strands {
 		flow := counts[line.A] - counts[line.B]
@@ -30,10 +29,12 @@ func (s *Surface) Fly(counts map[graph.Spot]int64, duration time.Duration) {
 		if flow < 0 {
 			from, to = to, from
 		}
-		html = append(html, `<i data-coin style="`...)
-		html = s.point(s.point(html, "--x0", "--y0", from), "--x1", "--y1", to)
+		// A coin's own style is where it lands, so all share one set of keyframes.
+		x, y := s.camera.toPixels(from)
+		html = pixels(pixels(append(html, `<i data-coin style="left:`...), x, ";top:"), y, ";transform:")
+		html = s.offset(html, from, to)
 		if line.bow != 0 {
-			html = append(s.point(html, "--xv", "--yv", via), `" class="bowed`...)
+			html = append(s.offset(append(html, ";--via:"...), from, via), `" class="bowed`...)
 		}
 		html = append(html, `"></i>`...)
 	}
@@ -47,12 +48,11 @@ func (s *Surface) showCoins(html string) {
 	s.element.Closest(".surface").Find(".coins").SetMarkup(html)
 }
 
-func (s *Surface) point(html []byte, xName, yName string, at graph.Point) []byte {
-	x, y := s.camera.toPixels(at)
-	return pixels(pixels(html, xName, x), yName, y)
+func (s *Surface) offset(html []byte, from, to graph.Point) []byte {
+	scale := s.camera.scale()
+	return pixels(pixels(append(html, "translate("...), (to.X-from.X)*scale, ","), (from.Y-to.Y)*scale, ")")
 }
 
-func pixels(html []byte, name string, value float64) []byte {
-	html = append(append(append(html, ';'), name...), ':')
-	return append(strconv.AppendInt(html, int64(math.Round(value)), 10), "px"...)
+func pixels(html []byte, value float64, then string) []byte {
+	return append(append(strconv.AppendInt(html, int64(math.Round(value)), 10), "px"...), then...)
 }

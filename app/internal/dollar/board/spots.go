@@ -31,13 +31,14 @@ type look struct {
 	CountIs  string
 	Mark     Mark
 	Numbered bool
-	Joined   []graph.Spot
+	// Joined ends the spoken name.
+	Joined string
 	// TabIndex is "" for a still picture, whose spots are not buttons.
 	TabIndex string
 }
 
 func (s *Scene) look(spot graph.Spot) look {
-	l := look{Spot: spot, At: s.place(spot), Radius: s.Radius, Mark: s.Marks[spot], Numbered: s.Numbered, Joined: s.Board.Graph.Neighbours(spot)}
+	l := look{Spot: spot, At: s.place(spot), Radius: s.Radius, Mark: s.Marks[spot], Numbered: s.Numbered}
 	if l.Dealt = s.Board.Dollars != nil; l.Dealt {
 		l.Dollars = s.Board.Dollars[spot]
 	}
@@ -119,7 +120,6 @@ func badge(class string, x float64, text string) *view.Node {
 var spokenMarks = map[Mark]string{Hinted: ", the hint", Chosen: ", chosen", Burning: ", on fire", Burnt: ", on fire"}
 
 func (l look) spoken() string {
-	const mostListed = 6
 	words := "Spot " + strconv.Itoa(l.Spot.Number())
 	if l.Name != "" {
 		words += ", " + l.Name
@@ -133,13 +133,27 @@ func (l look) spoken() string {
 	if l.Count != 0 {
 		words += ", " + view.Count(l.Count, "lend") + " " + l.CountIs
 	}
-	words += spokenMarks[l.Mark]
-	if len(l.Joined) == 0 || len(l.Joined) > mostListed {
-		return words + ", " + view.Count(len(l.Joined), "line")
+	return words + spokenMarks[l.Mark] + ", " + l.Joined
+}
+
+// joinedWords says, for each spot, where its lines go.
+func joinedWords(g *graph.Graph) []string {
+	const mostListed = 6
+	if g == nil {
+		return nil
 	}
-	numbers := make([]string, len(l.Joined))
-	for i, spot := range l.Joined {
-		numbers[i] = strconv.Itoa(spot.Number())
+	words := make([]string, g.Spots())
+	for spot := range words {
+		neighbours := g.Neighbours(graph.Spot(spot))
+		if len(neighbours) == 0 || len(neighbours) > mostListed {
+			words[spot] = view.Count(len(neighbours), "line")
+			continue
+		}
+		numbers := make([]string, len(neighbours))
+		for i, neighbour := range neighbours {
+			numbers[i] = strconv.Itoa(neighbour.Number())
+		}
+		words[spot] = "joined to " + strings.Join(numbers, ", ")
 	}
-	return words + ", joined to " + strings.Join(numbers, ", ")
+	return words
 }

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"slices"
 	"strconv"
 
 	"dicedollars/app/internal/browser"
@@ -24,6 +25,8 @@ type Surface struct {
 
 	scene   Scene
 	strands []strand
+	joined  []string
+	bunches [graph.MaxSpots/bunchSize + 1]bunch
 	camera  camera
 	element browser.Element
 	pointer gesture
@@ -65,7 +68,7 @@ func (s *Surface) roomy() bool {
 // attributes, in finish.
 func (s *Surface) Render(scene Scene, finish func(svg *view.Node)) *view.Node {
 	if scene.Board.Graph != s.scene.Board.Graph {
-		s.strands = strandsOf(scene.Board.Graph)
+		s.strands, s.joined = strandsOf(scene.Board.Graph), joinedWords(scene.Board.Graph)
 	}
 	s.scene, s.camera.frame = scene, scene.frame()
 	held, lit := None, graph.Spot(s.lit-1)
@@ -99,16 +102,22 @@ func (s *Surface) Render(scene Scene, finish func(svg *view.Node)) *view.Node {
 func (s *Surface) spots() *view.Node {
 	group, count := view.E("g"), graph.Spot(len(s.scene.Board.Points))
 	s.cursor = max(0, min(s.cursor, count-1))
+	var room [bunchSize]look
 	for first := graph.Spot(0); first < count; first += bunchSize {
-		looks := make(bunch, 0, bunchSize)
+		looks := room[:0]
 		for spot := first; spot < min(first+bunchSize, count); spot++ {
 			l := s.scene.look(spot)
+			l.Joined = s.joined[spot]
 			if l.TabIndex = "-1"; count <= mostTabStops || spot == s.cursor {
 				l.TabIndex = "0"
 			}
 			looks = append(looks, l)
 		}
-		group.Add(view.Pure(looks))
+		// Handing go-app the same slice again spares it a comparison by reflection.
+		if drawn := &s.bunches[first/bunchSize]; !slices.Equal(*drawn, looks) {
+			*drawn = slices.Clone(looks)
+		}
+		group.Add(view.Pure(s.bunches[first/bunchSize]))
 	}
 	return group
 }
