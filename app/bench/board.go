@@ -122,7 +122,7 @@ func (b *bench) coins() {
 	host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, page) }))
 	defer host.Close()
 	var ours, bare []float64
-	for range 4 {
+	for range 6 {
 		t.load(b.address+bigBoard(), ".stat.lost")
 		ours = append(ours, t.numbers(flights, hub)...)
 		t.load(host.URL, hub)

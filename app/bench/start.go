@@ -66,7 +66,7 @@ func (b *bench) helloHost() *httptest.Server {
 
 // warmStart times both apps in turn, from their caches, up to their first real content.
 func (b *bench) warmStart() {
-	const warmUps, rounds = 3, 15
+	const warmUps, rounds = 3, 25
 	host := b.helloHost()
 	defer host.Close()
 	var tabs []tab

@@ -51,6 +51,8 @@ func (s *sources) join(pattern string, first ...string) string {
 
 func (s *sources) minify(source string, loader api.Loader, define map[string]string) string {
 	result := api.Build(api.BuildOptions{
+		// Any browser with WebAssembly can at least parse the loader, and be told what it lacks.
+		Target: api.ES2017,
 		Stdin:  &api.StdinOptions{Contents: source, Loader: loader, ResolveDir: filepath.Join(s.folder, "js")},
 		Bundle: true, Define: define, Engines: oldest, Charset: api.CharsetUTF8, LegalComments: api.LegalCommentsNone,
 		MinifyWhitespace: true, MinifySyntax: true, MinifyIdentifiers: true,

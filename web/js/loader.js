@@ -105,8 +105,7 @@ async function load() {
   });
   watchInstallPrompt(host);
 
-  const go = new Go();
-  let instance;
+  let go, instance;
   try {
     // A start from the cache is over before a glimpse of the home screen would help.
     find("#loading").hidden = installable && fromCache();
@@ -116,6 +115,7 @@ async function load() {
       find("#loading progress").setAttribute("value", String(share));
     });
     module = compiled.module;
+    go = new Go();
     instance = await WebAssembly.instantiate(module, go.importObject);
     // Registered once the page and the program are cached, so that neither is
     // downloaded twice. Where there is no service worker, the app still runs online.
