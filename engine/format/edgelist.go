@@ -229,7 +229,7 @@ func (k *sketch) noticeOddNames() {
 			words = append(words, s.id)
 		}
 		for _, other := range k.spots[:i] {
-			if strings.EqualFold(s.id, other.id) {
+			if lookAlike(s.id, other.id) {
 				twins = []string{other.id, s.id}
 			}
 		}
@@ -240,6 +240,20 @@ func (k *sketch) noticeOddNames() {
 	if len(words) > 0 && len(words) < len(k.spots) {
 		k.notice("Some spots are numbers and some are words, such as %s. Each was read as a spot.", quote(words[0]))
 	}
+}
+
+// lookAlike reports whether two names differ only in case, in the width of their
+// letters, or in a sentence's closing mark.
+func lookAlike(a, b string) bool {
+	plain := func(name string) string {
+		return strings.TrimRight(strings.Map(func(r rune) rune {
+			if '！' <= r && r <= '～' {
+				return r - '！' + '!'
+			}
+			return r
+		}, name), ".,;:!?。")
+	}
+	return strings.EqualFold(plain(a), plain(b))
 }
 
 // noticeOddRows does the same for a row that repeats a pair or lacks its count.

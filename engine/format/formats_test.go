@@ -200,7 +200,9 @@ func TestEdgeLists(t *testing.T) {
 		"id,target,source\n1,Bo,Ann\n2,Cy,Bo":                 named + " ! Only these columns",
 		"Wer,Wem\nAnn,Bo\nBo,Cy":                              "Wer Wem Ann Bo Cy | Wer-Wem Ann-Bo Bo-Cy ! headings",
 		"source,target,weight\nNew York,\"Paris, TX\",2":      "New York Paris, TX | New York-Paris, TX New York-Paris, TX",
-		"Ann,Bo\nBo,ann": "Ann Bo ann | Ann-Bo Bo-ann ! two different spots",
+		"Ann,Bo\nBo,ann":  "Ann Bo ann | Ann-Bo Bo-ann ! two different spots",
+		"Ann,Bo\nBo,Ann.": "Ann Bo Ann. | Ann-Bo Bo-Ann. ! two different spots",
+		"Ann,Bo\nBo,Ａｎｎ":  "Ann Bo Ａｎｎ | Ann-Bo Bo-Ａｎｎ ! two different spots",
 	})
 	var star strings.Builder
 	for s := range 201 {
