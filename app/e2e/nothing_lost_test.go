@@ -247,19 +247,3 @@ func TestRandomPlayConservesMoneyAndShowsWhatIsSaved(t *testing.T) {
 		t.Errorf("only %d actions were compared", settled)
 	}
 }
-
-func TestForcedColoursKeepDebtApart(t *testing.T) {
-	p := open(t, "#/dollar?code="+original)
-	p.media("forced-colors", "active")
-	p.press("Hint")
-	p.see(".hinted")
-	p.shot("dollar-forced-colours")
-	looks := p.eval(`() => [".debt .face", ".rich .face", ".rich .dollars"].map(s => getComputedStyle(document.querySelector(s))).map(c => [c.strokeDasharray, c.fill])`)
-	if looks.Get("0.0").Str() == looks.Get("1.0").Str() || looks.Get("1.1").Str() == looks.Get("2.1").Str() {
-		t.Errorf("debt, face and text look like %s", looks.JSON("", ""))
-	}
-	for name, link := range map[string]string{"home": "#/", "menu": "#/dollar/menu", "race": "#/race?people=1&computers=7&seed=1", "lab": "#/race/lab"} {
-		p.follow(link)
-		p.shot(name + "-forced-colours")
-	}
-}

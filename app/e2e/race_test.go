@@ -171,7 +171,7 @@ func TestRaceAtATableWithCoachAndReview(t *testing.T) {
 	p.reads("[role=alert]", "from 1 to 6")
 	p.press("Rolled 6")
 	p.reads(".race-verdict", "Keeping is better")
-	p.reads(".race-reason", "gets past Keep’s square 0% of the time")
+	p.reads(".race-reason", "never passes Keep’s square, and falls short 83%")
 	p.keys(input.KeyK, input.Digit4, input.Digit5, input.Digit2)
 	p.reads(".race-tray", "2 − 4 = −2, back 2")
 	p.raceSquares(7, 1)

@@ -23,7 +23,7 @@ func (d *drawing) Render() *view.Node {
 		view.E("div.table-top",
 			view.E("div.play-area",
 				view.E("div.counters",
-					view.Choice("Step", []string{"1 Spots", "2 Lines", "3 Arrange"}, int(d.editor.Stage), func(i int) { d.goTo(editor.Stage(i)) }).Class("bare", true),
+					view.Choice("Step", []string{"Spots", "Lines", "Arrange"}, int(d.editor.Stage), func(i int) { d.goTo(editor.Stage(i)) }).Class("bare", true).Class("numbered", true),
 					view.E("div.stats.wide", stat("Spots", view.Number(int64(len(d.editor.Points)))), stat("Lines", view.Number(int64(len(d.editor.Lines))))),
 				),
 				view.E("div.advice", view.P(instructions[d.editor.Stage])),

@@ -66,7 +66,7 @@ func (m *menu) Render() *view.Node {
 		view.If(!m.env.Options.LockEditor, view.Row(
 			view.Button("spots", "New Game", func() { openDrawing(m.env, editor.Draft{}) }).Class("primary", true),
 			view.Button("paste", "Paste a code", m.openPaste),
-		)),
+		).Class("menu-starts", true)),
 		section("Pick a game", tileList(m.env, m.presets).Add(m.added.items()...).Add(slot), m.added.pager()),
 		section("Your saved games", saved, m.saved.pager()),
 		dialog,

@@ -64,8 +64,16 @@ func (t Tip) Reason() string {
 			behind += landing.Ways
 		}
 	}
-	return fmt.Sprintf("Rolling again gets past Keep’s square %.0f%% of the time, and falls short %.0f%%.",
-		100*float64(further)/odds.Outcomes, 100*float64(behind)/odds.Outcomes)
+	percent := func(ways int) string { return fmt.Sprintf("%.0f%%", 100*float64(ways)/odds.Outcomes) }
+	switch {
+	case behind == odds.Outcomes:
+		return "Rolling again always falls short of Keep’s square."
+	case further == 0:
+		return "Rolling again never passes Keep’s square, and falls short " + percent(behind) + " of the time."
+	case behind == 0:
+		return "Rolling again passes Keep’s square " + percent(further) + " of the time, and never falls short."
+	}
+	return "Rolling again passes Keep’s square " + percent(further) + " of the time, and falls short " + percent(behind) + "."
 }
 
 // A Unit writes the worth of an odds.Outlook for this many players: a chance
