@@ -18,9 +18,9 @@ var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u
 
 var terminalColour = pattern(`\x1b\[[\d;]*[mK]`)
 
-// decode turns a file in any encoding that editors save into text whose lines
+// Text turns a file in any encoding that editors save into text whose lines
 // end in \n.
-func decode(data []byte) (string, error) {
+func Text(data []byte) (string, error) {
 	var text string
 	switch width, order := wideEncoding(data); {
 	case width > 1 && len(data)%width != 0 && data[len(data)-1] != '\n':
@@ -43,7 +43,7 @@ func decode(data []byte) (string, error) {
 	// Clipboards leave a NUL at the end, and DOS editors a Ctrl+Z.
 	text = strings.TrimRight(text, "\x00\x1a")
 	if strings.Contains(text, "\x00") || strings.HasPrefix(text, "%PDF-") {
-		return "", errors.New("this is not a text file: copy the board's text out of it, or save it as plain text or CSV")
+		return "", errors.New("this is not a text file: copy the text out of it, or save it as plain text or CSV")
 	}
 	if strings.Contains(text, "\x1b") {
 		text = terminalColour().ReplaceAllString(text, "")

@@ -46,7 +46,7 @@ func Parse(data []byte) (Loaded, error) {
 	if len(data) > MaxInput {
 		return Loaded{}, errTooLong
 	}
-	text, err := decode(data)
+	text, err := Text(data)
 	if err != nil {
 		return Loaded{}, err
 	}
@@ -87,7 +87,10 @@ func detectAndParse(text string) (Loaded, error) {
 	if loaded, err := parseGraph6(text); !errors.Is(err, errNoBoard) {
 		return loaded, err
 	}
-	if jsonOpening().MatchString(text) {
+	if err := refuseForeign(text); err != nil {
+		return Loaded{}, err
+	}
+	if jsonOpening().MatchString(text) && !bracePairs().MatchString(text) {
 		return parseJSON(text)
 	}
 	return parseEdgeList(text)

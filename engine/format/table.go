@@ -1,7 +1,6 @@
 package format
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -27,13 +26,8 @@ var (
 	// hashName starts a row of data, not a comment: #1, or a spreadsheet's #N/A.
 	hashName  = pattern(`^#[^\s,;]+[,;\t]\S`)
 	openQuote = pattern(`(?:^|[,;\t]) *"(?:[^"]|"")*$`)
-	// pairsInARow is a list as it is typed: 1-2, 2-3, 3-1.
-	pairsInARow = pattern(`^\s*\w+ ?[-–] ?\w+(?:, *\w+ ?[-–] ?\w+){2,}\s*$`)
-	pairList    = pattern(`^\s*(?:\w+ *= *|\w*View\()?[\[{]\s*[\[(]`)
-	pairGap     = pattern(`[\])]\s*,\s*[\[(]`)
-	pairListEnd = pattern(`[\])]\s*,?\s*[\]}]\)?[\s;]*$`)
 	// edgeData is what NetworkX writes after a line.
-	edgeData   = pattern(`[\s,]\{(?:.*'weight': ([\d.]+))?.*\}$`)
+	edgeData   = pattern(`[\s,]\{(?:.*['"]weight['"]: ?([^,}]+))?.*\}$`)
 	arrow      = pattern(`\s*(?:<?-+>|--+|[–—→↔]|\s-\s)\s*`)
 	separators = []string{"\t", ";", ",", "|", "arrow", " ", "-"}
 )
@@ -87,23 +81,6 @@ func quotedRowEnd(text string) int {
 		}
 	}
 	return -1
-}
-
-// onePairPerRow unrolls a list from Python or JSON, or one typed in a single row.
-func onePairPerRow(text string) (string, error) {
-	if pairsInARow().MatchString(text) {
-		return strings.ReplaceAll(text, ",", "\n"), nil
-	}
-	opening := pairList().FindString(text)
-	if opening == "" {
-		return text, nil
-	}
-	closing := pairListEnd().FindString(text[len(opening):])
-	if closing == "" {
-		return "", errors.New("the list of pairs stops early, before its closing bracket")
-	}
-	pairs := strings.Join(strings.Fields(text[len(opening):len(text)-len(closing)]), " ")
-	return strings.ReplaceAll(pairGap().ReplaceAllString(pairs, "\n"), "'", `"`), nil
 }
 
 // separatorOf picks the first separator that most rows have, or else the one
