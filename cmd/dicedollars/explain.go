@@ -51,6 +51,9 @@ func (q *explainQuestion) run(c console, operands []string) error {
 	if err != nil {
 		return err
 	}
+	if named := slices.Index(board.Names, q.at); named >= 0 && named != int(at) {
+		fmt.Fprintf(c.err, "note: --at %s goes by number. For the spot named %[1]q, give --at %d.\n", q.at, named+1)
+	}
 	rank, exact := solve.Rank(board, q.deadline())
 	e := explanation{Spots: g.Spots(), Lines: len(g.Lines()), Genus: g.Genus(), Total: board.Total(), Winnable: rank >= 0}
 	if exact {

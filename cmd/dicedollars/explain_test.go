@@ -1,6 +1,9 @@
 package main
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 // twoParts is a line with −1 and 3, and a lone spot with 1.
 const twoParts = "3$-1$0$0$3$90$0$1$0$90$1$1$2$-1$"
@@ -23,5 +26,15 @@ func TestExplainForPeople(t *testing.T) {
 func TestExplainNeedsASpotOnTheBoard(t *testing.T) {
 	for _, at := range []string{"0", "4", "Zoe", ""} {
 		execute(twoParts, "explain", "--at", at, "-").wantRefusal(t, 1, "from 1 to 3")
+	}
+}
+
+func TestExplainSaysWhenANumberIsAlsoAName(t *testing.T) {
+	const board = "graph { 0 [dollars=1]; 1 [dollars=-1]; 2 [dollars=1]; 0 -- 1 -- 2 }"
+	if got := execute(board, "explain", "-", "--at", "2"); got.exit != 0 || !strings.Contains(got.err, `named "2", give --at 3`) {
+		t.Errorf("--at 2: %+v", got)
+	}
+	if got := execute(board, "explain", "-", "--at", "3"); got.exit != 0 || strings.Contains(got.err, "--at") {
+		t.Errorf("--at 3: %+v", got)
 	}
 }
