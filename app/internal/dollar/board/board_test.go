@@ -40,3 +40,13 @@ func TestSpotsShrinkToStayApart(t *testing.T) {
 		}
 	}
 }
+
+func TestAPrintedBoardNumbersEverySpot(t *testing.T) {
+	g, _ := graph.New(2, []graph.Line{{A: 0, B: 1}})
+	for names, tags := range map[[2]string]int{{"", ""}: 0, {"Ann", "Bo"}: 2, {"0", "1"}: 0} {
+		html := Picture(dollar.Board{Graph: g, Dollars: []int64{1, -1}, Points: []graph.Point{{}, {X: 90}}, Names: names[:]}).HTML()
+		if strings.Count(html, `number"`) != 2 || strings.Count(html, `"tag"`) != tags {
+			t.Errorf("names %q: %s", names, html)
+		}
+	}
+}

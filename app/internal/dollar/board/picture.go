@@ -1,6 +1,9 @@
 package board
 
 import (
+	"slices"
+	"strconv"
+
 	"dicedollars/app/internal/view"
 	"dicedollars/engine/dollar"
 	"dicedollars/engine/graph"
@@ -16,6 +19,9 @@ func Picture(b dollar.Board) *view.Node { return view.Pure(picture(b)) }
 type picture dollar.Board
 
 func (p picture) Draw() *view.Node {
+	if slices.ContainsFunc(p.Names, func(name string) bool { _, err := strconv.Atoi(name); return err == nil }) {
+		p.Names = nil // they would be taken for the spots' numbers
+	}
 	scene := Scene{Board: dollar.Board(p), Radius: RadiusFor(p.Points), Numbered: true}
 	svg := view.E("svg.board-picture", stillLines{p.Graph, p.Points, scene.Radius, None}.Draw())
 	for spot := range graph.Spot(len(p.Points)) {

@@ -92,7 +92,9 @@ func (l look) Draw() *view.Node {
 	// The spoken name covers the tag and the badges.
 	if l.Name != "" {
 		spot.Add(view.E("text.tag").Attr("y", "40").Attr("aria-hidden", "true").Text(shortened(l.Name)))
-	} else if l.Numbered && l.Dealt {
+	}
+	// On paper, the answer boxes go by number.
+	if l.Numbered && l.Dealt && (l.Name == "" || l.TabIndex == "") {
 		spot.Add(badge("number", -19, number))
 	}
 	if l.Count != 0 {
