@@ -231,9 +231,15 @@ func TestTeacherMarksAClass(t *testing.T) {
 	p.press("Build")
 	p.press("Remove task 1")
 	p.press("Results")
+	p.reads("main", "3 pupils") // it turns to the version that has codes
+	p.pick("Mark against", "Version 2")
 	p.reads(".code-notes", "Choose Version 1")
 	p.pick("Mark against", "Version 1")
-	p.upload("Add a file", "late.txt", []byte("\xff\xfe"+strings.Join(strings.Split(resultOf(t, activity, "Ed", 2), ""), "\x00")))
+	p.upload("Add a file", "codes.xlsx", []byte("PK\x03\x04\x14\x00\x00\x00\x08\x00"))
+	p.reads("[role=alert]", "not a text file")
+	p.upload("Add a file", "list.txt", []byte("Ada, Ben"))
+	p.reads("[role=alert]", "no result code in that file")
+	p.upload("Add a file", "late.txt", []byte("\xff\xfe"+strings.Join(strings.Split(resultOf(t, activity, "Ed", 2), ""), "\x00")+"\x00"))
 	p.reads("main", "4 pupils")
 }
 

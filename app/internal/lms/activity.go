@@ -123,6 +123,15 @@ func (a Activity) ID() uint32 {
 	return crc32.ChecksumIEEE(p.bytes)
 }
 
+// IDs gives the activity's ID, and the IDs of its tasks under other titles.
+func (a Activity) IDs(titles []string) []uint32 {
+	ids := []uint32{a.ID()}
+	for _, a.Title = range titles {
+		ids = append(ids, a.ID())
+	}
+	return ids
+}
+
 // Line tidies text into one line of at most so many characters.
 func Line(text string, limit int) string {
 	return strings.TrimSpace(paragraphs(strings.Join(strings.Fields(text), " "), limit))

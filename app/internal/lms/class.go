@@ -2,6 +2,7 @@ package lms
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -46,7 +47,7 @@ type Note struct {
 // A marker gathers a class, one code after another.
 type marker struct {
 	activity Activity
-	id       uint32
+	ids      []uint32
 	class    Class
 	// lines gives the line on which each code's content was first seen.
 	lines map[string]int
@@ -57,8 +58,8 @@ type marker struct {
 
 // Collect finds the result codes in pasted text and checks each by replaying
 // its moves. Its time is linear in the text, but for sorting the names.
-func (a Activity) Collect(pasted string) Class {
-	m := marker{activity: a, id: a.ID(), lines: map[string]int{}, rows: map[string]int{}, names: map[string]bool{}}
+func (a Activity) Collect(pasted string, formerTitles ...string) Class {
+	m := marker{activity: a, ids: a.IDs(formerTitles), lines: map[string]int{}, rows: map[string]int{}, names: map[string]bool{}}
 	for _, code := range resultCodes(pasted) {
 		note := Note{Trouble: Damaged, Who: code.excerpt}
 		if code.err != nil {
@@ -76,6 +77,9 @@ func (a Activity) Collect(pasted string) Class {
 	m.class.Pupils = sortedBy(m.class.Pupils, func(r Result) string { return byName(r.Name) })
 	return m.class
 }
+
+// HasResults reports whether the text holds any result code, sound or not.
+func HasResults(text string) bool { return len(resultCodes(text)) > 0 }
 
 // A pastedCode is a find with its place in the text.
 type pastedCode struct {
@@ -117,7 +121,7 @@ func (m *marker) take(content []byte, line int) Note {
 	note := func(trouble Trouble, why string) Note {
 		return Note{Trouble: trouble, Who: progress.Name, Why: why, Activity: id}
 	}
-	if id != m.id {
+	if !slices.Contains(m.ids, id) {
 		return note(OtherActivity, errOtherActivity.Error())
 	}
 	if first, seen := m.lines[string(content)]; seen {

@@ -132,6 +132,25 @@ func TestVersionOneIsKept(t *testing.T) {
 	}
 }
 
+func TestMendingTheTitleKeepsTheClassTogether(t *testing.T) {
+	shelf := Shelf{tabOn(store.Memory{})}
+	key, codes := shelf.Add(sample()), ""
+	for _, title := range []string{"Homwork", "Homework"} {
+		activity := shelf.Change(key, func(a *Activity) { a.Title = title })
+		shelf.HandOut(key)
+		sitting := Sit(activity, tabOn(store.Memory{}))
+		if err := sitting.Begin("Pupil of " + title); err != nil {
+			t.Fatal(err)
+		}
+		code := activity.ResultCode(sitting.Progress)
+		codes += "<div>" + code[:20] + "</div><div>" + code[20:] + "</div>\nCut: " + strings.ToLower(code[8:]) + "\n"
+	}
+	entry, _ := shelf.Load(key)
+	if class := entry.Collect(codes, entry.Titles...); len(entry.Earlier) != 0 || len(class.Pupils) != 2 || len(class.Notes) != 2 {
+		t.Errorf("%d earlier versions, and %+v", len(entry.Earlier), class)
+	}
+}
+
 func TestShelf(t *testing.T) {
 	device := store.Memory{}
 	one, two := Shelf{tabOn(device)}, Shelf{tabOn(device)}

@@ -9,6 +9,7 @@ import (
 // with letters in it. Other breaks need no list, as only letters are read.
 var lineBreaks = strings.NewReplacer(
 	"<br>", " ", "<br/>", " ", "<br />", " ", "<wbr>", "", "<wbr/>", "", "&nbsp;", " ", "&gt;", ">", "&shy;", "",
+	"<div>", " ", "</div>", " ", "<p>", " ", "</p>", " ", "<span>", "", "</span>", "",
 	"%20", " ", "%0A", " ", "%0D", " ", "%3E", ">", "=20\r", "\r", "=20\n", "\n", "\x00", "",
 )
 
@@ -116,5 +117,8 @@ func (h haystack) withStrays(finds []find) []find {
 }
 
 func codeLike(word string) bool {
+	if word == strings.ToLower(word) {
+		word = strings.ToUpper(word)
+	}
 	return strings.Trim(word, alphabet) == "" && strings.ContainsAny(word, alphabet[:10]) && strings.ContainsAny(word, alphabet[16:])
 }

@@ -60,6 +60,15 @@ type Entry struct {
 	// Earlier lists the versions handed out that are marked differently, the
 	// latest first.
 	Earlier []Activity
+	// Titles are those that it was handed out under.
+	Titles []string
+}
+
+// Marks reports whether results of the other activity can be marked here.
+func (e Entry) Marks(other Activity) bool {
+	return slices.ContainsFunc(append([]Activity{e.Activity}, e.Earlier...), func(version Activity) bool {
+		return slices.Contains(version.IDs(e.Titles), other.ID())
+	})
 }
 
 // Load reads an activity, and reports whether it is there.
@@ -67,10 +76,16 @@ func (s Shelf) Load(key string) (Entry, bool) {
 	stored, found := shelvedActivities.Load(s.Store, key)
 	activity, _ := ParseActivity(stored.Code) // the kind's Check has read it
 	entry := Entry{Key: key, Activity: activity, Changed: time.UnixMilli(stored.Changed)}
-	seen := []uint32{activity.ID()}
 	for _, code := range slices.Backward(stored.HandedOut) {
-		if version, err := ParseActivity(code); err == nil && !slices.Contains(seen, version.ID()) {
-			entry.Earlier, seen = append(entry.Earlier, version), append(seen, version.ID())
+		version, err := ParseActivity(code)
+		if err != nil {
+			continue
+		}
+		if !slices.Contains(entry.Titles, version.Title) {
+			entry.Titles = append(entry.Titles, version.Title)
+		}
+		if !entry.Marks(version) {
+			entry.Earlier = append(entry.Earlier, version)
 		}
 	}
 	return entry, found

@@ -24,14 +24,16 @@ type builder struct {
 	// dialog draws the open dialog, and is nil without one.
 	dialog func() *view.Node
 	pars   solver
-	// limits is what will not fit, as of the last change.
+	// openedAs is the activity's ID before these edits.
+	openedAs uint32
+	// limits are the warnings, as of the last change.
 	limits []string
 }
 
 // OpenBuilder edits the link's activity.
 func OpenBuilder(env *page.Env, link page.Link) page.Screen {
 	return atDesk(env, link, func(d desk) page.Screen {
-		b := &builder{desk: d, title: d.Activity.Title, instructions: d.Instructions}
+		b := &builder{desk: d, title: d.Activity.Title, instructions: d.Instructions, openedAs: d.ID()}
 		b.checkLimits()
 		return b
 	})
@@ -55,6 +57,9 @@ func (b *builder) changeTask(i int, edit func(*lms.Task)) {
 
 func (b *builder) checkLimits() {
 	b.limits = nil
+	if len(b.Titles) > 0 && b.ID() != b.openedAs {
+		b.limits = append(b.limits, "If pupils have the old link, their codes can still be marked. The new link starts them afresh.")
+	}
 	if err := b.CheckResume(); err != nil {
 		b.limits = append(b.limits, "Too big for a SCORM zip: "+err.Error()+".")
 	}

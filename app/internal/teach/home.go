@@ -97,9 +97,17 @@ func (h *home) adopt(activity lms.Activity, first step) {
 
 func (h *home) openLink() {
 	activity, err := lms.ParseActivity(h.link)
-	if h.refusal = err; err == nil {
-		h.adopt(activity, buildStep)
+	if h.refusal = err; err != nil {
+		return
 	}
+	for _, entry := range h.entries {
+		if entry.ID() != activity.ID() && entry.Marks(activity) {
+			h.env.Toast("That link is an earlier version of this activity. Its results can still be marked here.")
+			h.env.Go(buildStep.link(entry.Key))
+			return
+		}
+	}
+	h.adopt(activity, buildStep)
 }
 
 func (h *home) drawReady() *view.Node {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"dicedollars/app/internal/browser"
 	"dicedollars/app/internal/view"
@@ -49,16 +50,9 @@ func (p *picker) done() {
 	p.closeDialog()
 }
 
-// read adds the boards of a text: one to a line, or else one in all.
 func (p *picker) read(data []byte) {
-	boards := boardsByLine(string(data))
-	if p.outcome, p.refusal = "", nil; boards == nil {
-		loaded, err := format.Parse(data)
-		if p.refusal = err; err != nil {
-			return
-		}
-		boards = append(boards, loaded)
-	}
+	boards, err := readBoards(data)
+	p.outcome, p.refusal = "", err
 	for i, loaded := range boards {
 		if loaded.Board.Dollars == nil {
 			if loaded.Board.Dollars, p.refusal = dollar.Classic.Dollars(loaded.Board.Graph, rand.New(rand.NewPCG(rand.Uint64(), 0))); p.refusal != nil {
@@ -82,17 +76,36 @@ func (p *picker) read(data []byte) {
 	}
 }
 
-// boardsByLine gives nil unless every line is a whole board with its dollars.
-func boardsByLine(text string) (boards []format.Loaded) {
-	for line := range strings.Lines(text) {
-		if strings.TrimSpace(line) == "" {
-			continue
-		}
-		loaded, err := format.Parse([]byte(line))
-		if err != nil || loaded.Board.Dollars == nil {
-			return nil
-		}
-		boards = append(boards, loaded)
+// readBoards finds one board in all, or else one on each row.
+func readBoards(data []byte) ([]format.Loaded, error) {
+	whole, refusal := format.Parse(data)
+	if refusal == nil {
+		return []format.Loaded{whole}, nil
 	}
-	return boards
+	text, _ := format.Text(data) // what is no text has no rows, and Parse has said why
+	var boards []format.Loaded
+	var damage error
+	for i, row := range strings.Split(text, "\n") {
+		loaded, err := format.Parse([]byte(row))
+		if err == nil && loaded.Board.Dollars != nil {
+			boards = append(boards, loaded)
+		} else if err != nil && damage == nil && holdsCode(row) {
+			damage = fmt.Errorf("row %d: %w", i+1, err)
+		}
+	}
+	switch {
+	case damage != nil && len(boards) > 0:
+		return nil, damage
+	case len(boards) < 2:
+		return nil, refusal
+	}
+	return boards, nil
+}
+
+// holdsCode tells a damaged code or link from a heading between codes.
+func holdsCode(row string) bool {
+	const longestWord = 24
+	return strings.Count(row, "$") > 1 || slices.ContainsFunc(strings.Fields(row), func(word string) bool {
+		return len(word) > longestWord && len(word) == utf8.RuneCountInString(word)
+	})
 }

@@ -1,6 +1,7 @@
 package teach
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -13,6 +14,7 @@ import (
 	"dicedollars/app/internal/race/chart"
 	"dicedollars/app/internal/view"
 	"dicedollars/app/internal/worker"
+	"dicedollars/engine/format"
 )
 
 const (
@@ -21,10 +23,14 @@ const (
 	rowsAtOnce = 100
 )
 
-// markJob takes an activity's code and the pasted text.
-var markJob = worker.Define("teach-mark", func(request [2]string, _ func(lms.Class)) lms.Class {
-	activity, _ := lms.ParseActivity(request[0]) // the page has just written it
-	return activity.Collect(request[1])
+type markRequest struct {
+	Activity, Pasted string
+	Titles           []string
+}
+
+var markJob = worker.Define("teach-mark", func(request markRequest, _ func(lms.Class)) lms.Class {
+	activity, _ := lms.ParseActivity(request.Activity) // the page has just written it
+	return activity.Collect(request.Pasted, request.Titles...)
 })
 
 // A results page marks whatever a teacher pastes.
@@ -33,6 +39,8 @@ type results struct {
 	// versions holds the activity, then its earlier versions.
 	versions []lms.Activity
 	version  int
+	// chosen says that the teacher picked the version.
+	chosen bool
 	// others names the teacher's other activities by ID.
 	others  map[uint32]string
 	pasted  string
@@ -51,7 +59,9 @@ func OpenResults(env *page.Env, link page.Link) page.Screen {
 		r.others = map[uint32]string{}
 		for _, entry := range d.shelf.List() {
 			for _, version := range append(entry.Earlier, entry.Activity) {
-				r.others[version.ID()] = entry.Heading()
+				for _, id := range version.IDs(entry.Titles) {
+					r.others[id] = entry.Heading()
+				}
 			}
 		}
 		r.mark()
@@ -78,19 +88,46 @@ func (r *results) mark() {
 		r.class = nil
 		return
 	}
-	r.run = markJob.Start([2]string{r.versions[r.version].Code(), r.pasted}, func(class lms.Class, _ bool) {
+	r.run = markJob.Start(markRequest{r.versions[r.version].Code(), r.pasted, r.Titles}, func(class lms.Class, _ bool) {
+		if i := r.versionWithCodes(class); i > r.version && !r.chosen {
+			r.version = i
+			r.mark()
+			return
+		}
 		r.class = &class
 		r.env.Say(view.Count(len(class.Pupils), "pupil") + " marked, and " + view.Count(len(class.Notes), "code") + " to look at.")
+	})
+}
+
+// versionWithCodes finds a version to turn to when this one has no pupils, or gives −1.
+func (r *results) versionWithCodes(class lms.Class) int {
+	for _, note := range class.Notes {
+		if i := r.versionOf(note); i >= 0 && len(class.Pupils) == 0 {
+			return i
+		}
+	}
+	return -1
+}
+
+// versionOf finds the other version that a code is for, or gives −1.
+func (r *results) versionOf(note lms.Note) int {
+	return slices.IndexFunc(r.versions, func(a lms.Activity) bool {
+		return note.Trouble == lms.OtherActivity && slices.Contains(a.IDs(r.Titles), note.Activity)
 	})
 }
 
 func (r *results) addFile(file browser.File) {
 	file.Read(maxPastedMegabytes, func(data []byte, err error) {
 		view.Do(func() {
+			if r.refusal = err; err != nil {
+				return
+			}
+			text, err := format.Text(data)
+			if err == nil && !lms.HasResults(text) {
+				err = errors.New("there is no result code in that file. If it is an email, open it and paste its text")
+			}
 			if r.refusal = err; err == nil {
-				// Codes are ASCII, so this is all that UTF-16 needs.
-				text := strings.ToValidUTF8(strings.ReplaceAll(string(data), "\x00", ""), "")
-				r.paste(strings.TrimSpace(r.pasted+"\n"+strings.ReplaceAll(text, "\r\n", "\n")) + "\n")
+				r.paste(strings.TrimSpace(r.pasted+"\n"+text) + "\n")
 			}
 		})
 	})
@@ -129,7 +166,7 @@ func (r *results) drawVersions() *view.Node {
 		names = append(names, r.versionName(i)+": "+version.Heading()+", "+view.Count(len(version.Tasks), "task"))
 	}
 	return view.Field("Mark against", view.Select(names, r.version, func(i int) {
-		r.version, r.class = i, nil
+		r.version, r.chosen, r.class = i, true, nil
 		r.mark()
 	}))
 }
@@ -184,7 +221,7 @@ func (r *results) why(note lms.Note) string {
 	if note.Trouble != lms.OtherActivity {
 		return note.Why
 	}
-	if i := slices.IndexFunc(r.versions, func(a lms.Activity) bool { return a.ID() == note.Activity }); i >= 0 {
+	if i := r.versionOf(note); i >= 0 {
 		return "it is for another version of this activity. Choose " + r.versionName(i) + " under “Mark against”"
 	}
 	if name, known := r.others[note.Activity]; known {
