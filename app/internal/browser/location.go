@@ -58,6 +58,15 @@ func FrameName() string {
 	return name
 }
 
+// Revisit reports whether this step of the history has been shown before, as
+// after Back. It marks the step with the frame's name, for FrameName to find.
+func Revisit(frameName string) bool {
+	history := app.Window().Get("history")
+	seen := !history.Get("state").IsNull()
+	_ = try(func() { history.Call("replaceState", frameName, "") }) // as in ReplaceFragment
+	return seen
+}
+
 // TellParent posts a JSON value to the embedding page, whoever that is.
 func TellParent(json string) {
 	if Framed() {

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"dicedollars/app/internal/browser"
+	"dicedollars/app/internal/store"
 	"dicedollars/app/internal/view"
 )
 
@@ -56,6 +57,25 @@ func (c *DataControls) ask(forgetting bool) {
 
 func forget(env *Env) {
 	env.Store.Forget()
+	startAfresh()
+}
+
+// ForgetWithOtherTabs makes this tab let go of its names and games too, when
+// another is told to forget everything.
+func ForgetWithOtherTabs(env *Env) {
+	browser.Listen("storage", func(e browser.Event) {
+		if e.Key() != store.ForgetSignal {
+			return
+		}
+		if env.Store.Detach(); browser.Framed() {
+			browser.Reload() // an embed keeps the link that its page gave it
+		} else {
+			startAfresh()
+		}
+	})
+}
+
+func startAfresh() {
 	// The link of a game in progress would bring it back.
 	browser.ReplaceFragment("#/")
 	browser.Reload()

@@ -7,6 +7,8 @@ import (
 
 // A Link is a fragment such as "#/race?people=2", taken apart.
 type Link struct {
+	// Revisited says that Back or Forward led here.
+	Revisited bool
 	// Path starts with a slash and ends without one, except for "/".
 	Path  string
 	Query url.Values

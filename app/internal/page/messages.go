@@ -3,6 +3,7 @@ package page
 import (
 	"time"
 
+	"dicedollars/app/internal/browser"
 	"dicedollars/app/internal/view"
 )
 
@@ -76,6 +77,11 @@ func (m *Messages) Notices() *view.Node {
 		toast = view.E("div.toast", view.E("span").Text(m.toast), view.If(undo != nil, view.Button("", "Undo", func() {
 			m.dropToast()
 			undo()
+			view.AfterRender(func() {
+				if browser.Focused().Is("body") { // the button took the keyboard with it
+					browser.Find("h1").Focus()
+				}
+			})
 		}).Label("Undo: "+m.toast)))
 	}
 	return view.E("div",

@@ -14,6 +14,8 @@ const (
 	prefix = "dicedollars/"
 	// damaged values move under this name, where backups still find them.
 	damaged = "damaged/"
+	// ForgetSignal is a key that Forget sets for a moment, so that other tabs hear of it.
+	ForgetSignal = prefix + "forget"
 )
 
 // The troubles that a Store reports, each at most once.
@@ -62,14 +64,25 @@ func New(config Config) *Store {
 // Saving reports whether everything so far has reached the device's storage.
 func (s *Store) Saving() bool { return s.config.Device != nil && len(s.unsaved) == 0 }
 
-// Forget deletes all that the app has stored on this device.
+// Forget deletes all that the app has stored on this device, and detaches.
 func (s *Store) Forget() {
 	for _, key := range s.keys("") {
 		s.delete(key)
 	}
+	if device := s.config.Device; device != nil {
+		_ = device.Set(ForgetSignal, "1") // storage that takes nothing has nothing for other tabs to bring back
+		device.Delete(ForgetSignal)
+	}
+	s.Detach()
+}
+
+// Detach drops this tab's own copies, and saves nothing more: the page is about
+// to start afresh, and its screens must not write back what they still hold.
+func (s *Store) Detach() {
 	for _, key := range s.config.Tab.Keys(prefix) {
 		s.config.Tab.Delete(key)
 	}
+	*s = *New(Config{})
 }
 
 func (s *Store) warn(trouble error) {

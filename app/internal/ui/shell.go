@@ -20,6 +20,7 @@ type shell struct {
 	// visits counts the links followed, so that each gets fresh elements.
 	visits        int
 	title         string
+	frame         string
 	settings      *settingsDialog
 	updateIgnored bool
 }
@@ -31,7 +32,8 @@ func Run() {
 }
 
 func (s *shell) start() {
-	config := store.Config{Frame: browser.FrameName(), Warn: s.env.Warn}
+	s.frame = browser.FrameName()
+	config := store.Config{Frame: s.frame, Warn: s.env.Warn}
 	if device, ok := browser.LocalStorage(); ok {
 		config.Device = device
 	}
@@ -40,6 +42,7 @@ func (s *shell) start() {
 	}
 	s.env.Store = store.New(config)
 	s.env.LoadSettings()
+	page.ForgetWithOtherTabs(&s.env)
 	ignoreStrayTaps()
 	browser.OnOffer(view.Refresh)
 	browser.Listen("hashchange", func(browser.Event) { view.Do(s.follow) })
@@ -54,6 +57,7 @@ func (s *shell) follow() {
 		closer.Close()
 	}
 	link := page.ParseLink(browser.Fragment())
+	link.Revisited = browser.Revisit(s.frame) && s.visits > 0
 	s.env.Clear()
 	s.env.Options, s.settings = link.Options(), nil
 	wanted, found := routeOf(link)

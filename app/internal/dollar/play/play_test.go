@@ -65,10 +65,10 @@ func TestGoingBackKeepsAGameWithMovesAndThePastStaysShort(t *testing.T) {
 	for _, steps := range []string{"2", "3", "4", "5", "6", "6 6"} {
 		saved = saved.Replace(original(t, dollar.LendOnly, steps).Save())
 	}
-	back, _ := saved.Previous()
-	forth, _ := back.Previous()
-	if len(saved.Past) != mostPast || back.Steps != "6" || forth.Steps != "6 6" {
-		t.Error(len(saved.Past), back.Steps, forth.Steps)
+	for _, want := range []string{"6", "5", "4", "3", "6 6"} {
+		if saved, _ = saved.Previous(); saved.Steps != want || len(saved.Past) != mostPast {
+			t.Fatalf("went back to %q with %d kept, not to %q", saved.Steps, len(saved.Past), want)
+		}
 	}
 }
 

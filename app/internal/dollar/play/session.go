@@ -103,16 +103,17 @@ func (s Saved) Replace(next Saved) Saved {
 	return next
 }
 
-// Previous returns the game that s replaced, with s kept to go back to.
+// Previous returns the game that s replaced. Unless s is no loss, it goes to
+// the end of the queue, so going back again and again visits every game.
 func (s Saved) Previous() (Saved, bool) {
 	if len(s.Past) == 0 {
 		return Saved{}, false
 	}
 	previous := s.Past[0]
 	previous.Past = s.Past[1:]
-	if s.Steps != "" {
-		s.Past, previous.Undoable = previous.Past, false
-		previous = s.Replace(previous)
+	if s.Steps != "" || s.Entry == "" && !s.Undoable {
+		s.Past, s.Undoable, previous.Undoable = nil, false, false
+		previous.Past = slices.Concat(previous.Past, []Saved{s})
 	}
 	return previous, true
 }

@@ -253,5 +253,5 @@ func (d *drawing) play() {
 		saves.Game.SaveCurrent(d.env.Store, current)
 	}
 	launch(d.env, setup)
-	saves.Drawing.SaveCurrent(d.env.Store, editor.Saved{})
+	saves.Drawing.SaveCurrent(d.env.Store, editor.Saved{Before: &d.editor.Draft})
 }

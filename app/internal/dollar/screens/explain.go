@@ -32,6 +32,7 @@ var factsJob = worker.Define("facts", func(setup play.Setup, report func(facts))
 
 // explainer is the Explain panel.
 type explainer struct {
+	// run is nil while the verdict is withheld.
 	run   *worker.Run
 	facts *facts
 	// burning shows the proof's board, with the fire's first waves.
@@ -45,14 +46,25 @@ func (g *game) toggleExplain() {
 	if g.settle(); wasOpen {
 		return
 	}
-	if g.lesson.ask && !g.session.Over() {
-		g.session.Hinted = true // it gives the answer away
-		g.keep()
+	if g.explain = (&explainer{}); !g.parHidden() {
+		g.findFacts()
 	}
-	x := &explainer{}
-	x.run = factsJob.Start(g.session.Setup, func(found facts, _ bool) { x.facts = &found })
-	g.explain = x
 	view.Focus(".panel h2")
+}
+
+func (g *game) findFacts() {
+	x := g.explain
+	x.run = factsJob.Start(g.session.Setup, func(found facts, _ bool) { x.facts = &found })
+}
+
+// withheld stands in for the verdict where finding it is the puzzle.
+func (g *game) withheld() *view.Node {
+	return fact("Can it be won?", "?", "That is for you to find out. The total and the genus may help.").Add(
+		passing("tell", view.Button("hint", "Tell me, as a hint", func() {
+			g.session.Hinted = true
+			g.keep()
+			g.findFacts()
+		})))
 }
 
 func (g *game) closeExplain() {
@@ -75,7 +87,9 @@ func (g *game) explainPanel() *view.Node {
 	parts := len(b.Graph.Parts())
 	sum := view.Count(len(b.Graph.Lines()), "line") + " − " + view.Count(b.Graph.Spots(), "spot") + " + " + view.Count(parts, "part")
 	var verdict, rank, waiting *view.Node
-	if x.facts != nil {
+	if x.run == nil {
+		verdict = g.withheld()
+	} else if x.facts != nil {
 		verdict, rank = x.verdict(b), x.rank()
 	}
 	if x.run.Running() {

@@ -270,11 +270,13 @@ func (g *game) Key(e browser.Event) {
 	case key == "r":
 		g.restart()
 	case key == "h" && g.hintsAllowed():
-		g.askHint()
+		g.askHint(true)
 	case key == "b" && g.session.Borrow:
 		g.setBorrowing(!g.borrowing)
 	case key == "escape" && g.flight.active():
 		g.arrive()
+	case key == "escape" && g.explain == nil && g.session.Plan != nil:
+		g.closePlan()
 	case key == "escape":
 		g.settle()
 	default:

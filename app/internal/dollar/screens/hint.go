@@ -82,9 +82,12 @@ func (g *game) help(mark *bool, use func(left dollar.Script)) {
 	})
 }
 
-func (g *game) askHint() {
+func (g *game) askHint(byKey bool) {
 	g.help(&g.session.Hinted, func(left dollar.Script) {
 		move := g.point(left)
+		if byKey {
+			g.surface.Focus(move.Spot) // so that Enter plays it
+		}
 		words := " " + g.verb() + ". "
 		switch way := g.hint.way; way.Reach(g.par.Result) {
 		case play.InReach:

@@ -84,7 +84,7 @@ func dailySetup() play.Setup {
 
 // OpenDaily plays today's board.
 func OpenDaily(env *page.Env, _ page.Link) page.Screen {
-	return openSaved(env, &play.Saved{Setup: dailySetup()})
+	return openSaved(env, &play.Saved{Setup: dailySetup()}, true)
 }
 
 // endless is a kind of endless board.

@@ -30,11 +30,12 @@ func OpenGame(env *page.Env, link page.Link) page.Screen {
 	if err != nil {
 		env.Fail(fmt.Errorf("this link cannot be opened: %w", err))
 	}
-	return openSaved(env, wanted)
+	return openSaved(env, wanted, link.Revisited)
 }
 
 // openSaved resumes the game in progress if it is the one wanted, or none is.
-func openSaved(env *page.Env, wanted *play.Saved) page.Screen {
+// Any other board that was left half done starts again, unless told to carry on.
+func openSaved(env *page.Env, wanted *play.Saved, carryOn bool) page.Screen {
 	current, found := saves.Game.LoadCurrent(env.Store)
 	g := newGame(env, nil)
 	switch {
@@ -43,8 +44,11 @@ func openSaved(env *page.Env, wanted *play.Saved) page.Screen {
 	case !found:
 		current = *wanted
 	case wanted != nil && (!wanted.Same(current.Setup) || wanted.Steps != "" && wanted.Steps != current.Steps):
-		// The Back button comes this way, to a board that was left half done.
-		if _, left := current.Earlier(wanted.Setup); left && wanted.Steps == "" {
+		if earlier, left := current.Earlier(wanted.Setup); left && wanted.Steps == "" {
+			if carryOn {
+				current = earlier
+				break
+			}
 			env.ToastUndo("Started this board again.", func() {
 				if earlier, left := g.session.Save().Earlier(wanted.Setup); left {
 					g.switchTo(earlier, "Your moves are back.")
@@ -127,5 +131,5 @@ func launch(env *page.Env, setup play.Setup) {
 // locked stands in for a screen that the embedding page has turned off.
 func locked(env *page.Env) page.Screen {
 	env.Fail(errors.New("drawing is turned off on this page"))
-	return openSaved(env, nil)
+	return openSaved(env, nil, false)
 }

@@ -21,15 +21,32 @@ type planner struct {
 
 func (g *game) openPlan(together bool) {
 	g.settle()
+	g.offerPlanBack()
 	g.session.Plan, g.planner = play.NewPlan(g.session.Game, together), planner{spot: board.None}
 	g.keep()
 }
 
 func (g *game) closePlan() {
 	if g.session.Plan != nil {
+		g.offerPlanBack()
 		g.session.Plan, g.planner = nil, planner{spot: board.None}
 		g.keep()
 	}
+}
+
+// offerPlanBack comes just before a plan's counts are dropped.
+func (g *game) offerPlanBack() {
+	session, plan := g.session, g.session.Plan
+	if plan == nil || plan.Together || plan.Counts.Moves() == 0 {
+		return
+	}
+	g.env.ToastUndo("Cleared your plan.", func() {
+		if g.session == session {
+			g.settle()
+			session.Plan, g.planner = plan, planner{spot: board.None}
+			g.keep()
+		}
+	})
 }
 
 func (g *game) togglePlan() {

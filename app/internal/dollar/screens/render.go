@@ -117,7 +117,7 @@ func (g *game) toolbar() *view.Node {
 		view.Tool("undo", "Undo", g.canUndo(), g.undo),
 		view.Tool("redo", "Redo", len(s.Undone()) > 0 && !s.Over(), g.redo),
 		view.Tool("restart", "Restart", !s.Fresh(), g.restart),
-		view.If(g.hintsAllowed(), view.Tool("hint", "Hint", !s.Over(), g.askHint)),
+		view.If(g.hintsAllowed(), view.Tool("hint", "Hint", !s.Over(), func() { g.askHint(false) })),
 		view.Tool("list", "Plan", !s.Over(), g.togglePlan).Flag("aria-expanded", s.Plan != nil && g.explain == nil && !s.Over()),
 		view.If(g.hintsAllowed() || !g.parHidden(), view.Tool("help", "Explain", true, g.toggleExplain).Flag("aria-expanded", g.explain != nil)),
 		view.If(g.free(), wide(view.Tool("coin", "New $$", true, g.newDollars))),

@@ -5,6 +5,7 @@ package lab
 import (
 	"strconv"
 
+	"dicedollars/app/internal/browser"
 	"dicedollars/app/internal/page"
 	"dicedollars/app/internal/race/play"
 	"dicedollars/app/internal/race/trial"
@@ -133,6 +134,7 @@ func (l *lab) simulate(count int) {
 	}
 	sheet := l.Sheet()
 	l.from, l.to, l.refusal = sheet.Results.Count, sheet.Results.Count+count, nil
+	view.AfterRender(func() { browser.Find(".lab-picture .chart").Reveal() }) // on a phone it is below the buttons
 	run := trial.Run{Question: l.Question(), SoFar: sheet.Results, Count: count, Seed: play.NewSeed()}
 	l.simulating = simulateJob.Start(run, func(results trial.Results, _ bool) {
 		sheet.Results = results

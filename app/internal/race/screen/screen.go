@@ -49,9 +49,10 @@ func UnderWay(env *page.Env) bool {
 	return current.UnderWay()
 }
 
-// start replaces the race in progress, which a toast offers to bring back.
+// start replaces the race in progress, or the finished one on show, which a
+// toast offers to bring back.
 func (s *raceScreen) start(saved play.Saved) {
-	if old, _ := play.StoredRace.LoadCurrent(s.env.Store); old.UnderWay() {
+	if old, _ := play.StoredRace.LoadCurrent(s.env.Store); old.UnderWay() || s.game != nil && s.game.match.Game.Over() {
 		s.env.ToastUndo("Started a new race.", func() {
 			s.env.ShowLink(raceLink)
 			s.start(old)

@@ -146,7 +146,10 @@ func (g *game) drawTools() *view.Node {
 func (g *game) drawDialog() *view.Node {
 	switch {
 	case g.rulesOpen:
-		return rulesDialog(g.match.Position.Course, func() { g.rulesOpen = false })
+		return rulesDialog(g.match.Position.Course, func() {
+			g.rulesOpen = false
+			view.Focus(rollButton) // they have just read that Space rolls
+		})
 	case g.whyOpen && g.advising():
 		return g.drawWhy()
 	case g.review != nil:

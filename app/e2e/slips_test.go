@@ -1,0 +1,101 @@
+//go:build !js
+
+package e2e
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+
+	"dicedollars/app/internal/catalog"
+)
+
+func TestBackAndTheDailyLinkCarryOn(t *testing.T) {
+	p := open(t, "#/dollar/daily")
+	p.lend(1)
+	p.follow("#/dollar?board=fish")
+	p.lend(2)
+	p.lend(2)
+	p.follow("#/dollar/daily")
+	p.moves(1)
+	p.eval(`() => history.back()`)
+	p.reads("h1", "Fish")
+	p.moves(2)
+}
+
+func TestUndoBringsBackADrawingThatWasPlayed(t *testing.T) {
+	p := open(t, "#/dollar?code="+original)
+	p.press("Edit")
+	p.press("Lines")
+	p.press("Lines Done")
+	p.check(p.page.Mouse.MoveTo(p.centre(p.control("Play", "button"))))
+	p.check(p.page.Mouse.Click("left", 2)) // the second half of a double click
+	p.drawn()
+	p.see("[data-editor=arrange]")
+	p.click(".toolbar .primary")
+	p.moves(0)
+	p.press("Draw")
+	p.reads(".counters", "Spots 0")
+	p.press("Undo")
+	p.reads(".counters", "Spots 6")
+}
+
+func TestAHintOffersThePlanBackAndEnterPlaysIt(t *testing.T) {
+	p := open(t, "#/dollar?code="+original)
+	p.press("Plan")
+	p.click(spot(1))
+	p.click(spot(2))
+	p.press("Hint")
+	p.press("Undo: Cleared your plan.")
+	p.reads(".counters", "0 + 2")
+	p.see("h1:focus")
+	p.keys(input.Escape)
+	p.gone(".panel")
+	p.keys(input.KeyH)
+	p.see(".hinted :focus")
+	p.keys(input.Enter)
+	p.moves(1)
+}
+
+func TestExplainCostsNothingUntilAskedForTheAnswer(t *testing.T) {
+	chapters := catalog.Course()
+	riddles := chapters[slices.IndexFunc(chapters, func(c catalog.Chapter) bool { return c.AskUnwinnable })].Boards
+	p := open(t, "#/dollar?board="+riddles[slices.IndexFunc(riddles, func(e catalog.Entry) bool { return e.Unwinnable })].ID)
+	p.press("Explain")
+	p.reads(".panel", "Genus")
+	p.audit("dollar-withheld")
+	if p.has("Restart") || p.has("Show me why") {
+		t.Error("Explain gave the answer away, or marked the attempt")
+	}
+	p.press("Tell me, as a hint")
+	p.control("Show me why", buttons)
+	p.control("Restart", buttons)
+}
+
+func TestAFinishedRaceCanBeBroughtBack(t *testing.T) {
+	p := open(t, "#/race?people=1&finish=6&seed=7")
+	p.press("Rules")
+	p.press("Close")
+	p.see(".race-roll:focus")
+	for p.attr("[data-game=race]", "data-state") != "won" {
+		p.press("Roll")
+		p.press("Keep")
+	}
+	p.press("Play again")
+	p.press("Undo: Started a new race.")
+	p.see("[data-state=won]")
+}
+
+func TestForgettingReachesOtherTabs(t *testing.T) {
+	pupil := open(t, homework().Link())
+	pupil.startAs("Ada")
+	teacher := pupil.sibling()
+	teacher.load("#/teach")
+	teacher.press("Forget everything on this device")
+	teacher.press("Forget everything")
+	pupil.see(".app:not(#loading) .game-card")
+	if left := pupil.eval(`() => localStorage.length + sessionStorage.length`).Int(); left != 0 {
+		t.Errorf("%d items are left", left)
+	}
+}
