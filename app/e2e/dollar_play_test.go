@@ -3,6 +3,8 @@
 package e2e
 
 import (
+	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -109,6 +111,42 @@ func TestHintsAndSolution(t *testing.T) {
 	p.see("[data-coin]")
 	p.press("Skip")
 	p.see(dollarBoard + "[data-state=won]")
+}
+
+func TestABusySpotsCoinsFollowTheirLines(t *testing.T) {
+	const leaves = 60
+	var star strings.Builder
+	for leaf := range leaves {
+		angle := 2 * math.Pi * float64(leaf) / leaves
+		fmt.Fprintf(&star, "-2$%.0f$%.0f$", 220*math.Cos(angle), 160*math.Sin(angle))
+	}
+	fmt.Fprintf(&star, "200$0$0$%d$", leaves)
+	for leaf := range leaves {
+		fmt.Fprintf(&star, "%d$%d$", leaf+1, leaves+1)
+	}
+	p := open(t, fmt.Sprintf("#/dollar?code=%d$%s0$", leaves+1, star.String()))
+	p.animate()
+	p.reload()
+	for _, move := range []struct {
+		selector string
+		ends     [2]int
+	}{{spot(leaves + 1), [2]int{leaves + 1, 1}}, {`button:has([href$="undo"])`, [2]int{1, leaves + 1}}} {
+		p.see(dollarBoard + "[data-state=playing]")
+		got := p.eval(`(selector, ends) => {
+			document.querySelector(selector).dispatchEvent(new MouseEvent("click", { bubbles: true }));
+			const coins = document.querySelectorAll("[data-coin]"), flights = document.querySelector(".coins").getAnimations({ subtree: true });
+			const centre = element => { const r = element.getBoundingClientRect(); return [r.x + r.width / 2, r.y + r.height / 2] };
+			const onSpots = ends.map((spot, end) => {
+				flights[0].currentTime = end * flights[0].effect.getTiming().duration;
+				const [x, y] = centre(coins[0]), [spotX, spotY] = centre(document.querySelector('[data-spot="' + spot + '"]'));
+				return Math.hypot(x - spotX, y - spotY) < 3;
+			});
+			return [coins.length, flights.length, ...onSpots].join();
+		}`, move.selector, move.ends).Str()
+		if got != "60,1,true,true" {
+			t.Errorf("%s: coins, animations, and whether a coin starts and ends on its spots: %s", move.selector, got)
+		}
+	}
 }
 
 func TestPlanShowsItsOutcomeAndOrderNeverMatters(t *testing.T) {

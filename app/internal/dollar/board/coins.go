@@ -8,15 +8,24 @@ import (
 	"dicedollars/engine/graph"
 )
 
+const (
+	// mostInBulk keeps a whole script's coins from hiding the board. One spot sends all of its own.
+	mostInBulk = 300
+	// mostOneByOne is how many coins a spot sends with an animation each. Every
+	// animation is a layer to set up before the first frame, so more go as one burst.
+	mostOneByOne  = 40
+	leastCoinSize = 9
+)
+
 // Fly sends a coin along each line, all at once, from the end with the greater
 // count to the other. The coins have a layer of their own, outside the SVG and
 // outside go-app, so that a frame repaints nothing. They stay until Land.
 func (s *Surface) Fly(counts map[graph.Spot]int64, duration time.Duration) {
-	// One spot sends all its coins. A whole script's would hide the board.
-	const mostInBulk, leastSize = 300, 9
 	s.measure()
-	size := max(leastSize, 0.85*s.scene.Radius*s.camera.scale())
+	size := max(leastCoinSize, 0.85*s.scene.Radius*s.camera.scale())
 	html := pixels([]byte(`<div style="--time:`+strconv.FormatInt(duration.Milliseconds(), 10)+"ms;font-size:"), size, `">`)
+	hub, bursting := s.busySpot(counts)
+	var burst []byte
 	flying := 0
 	for _, line := range s.strands {
 		flow := counts[line.A] - counts[line.B]
@@ -24,21 +33,55 @@ func (s *Surface) Fly(counts map[graph.Spot]int64, duration time.Duration) {
 			continue
 		}
 		flying++
-		from, to := s.scene.place(line.A), s.scene.place(line.B)
-		via := middle(from, to, line.bow*s.scene.Radius)
-		if flow < 0 {
-			from, to = to, from
+		if bursting && line.bow == 0 {
+			burst = append(s.startCoin(burst, s.scene.place(line.A+line.B-hub)), `"></i>`...)
+		} else {
+			html = s.flyingCoin(html, line, flow < 0)
 		}
-		// A coin's own style is where it lands, so all share one set of keyframes.
-		x, y := s.camera.toPixels(from)
-		html = pixels(pixels(append(html, `<i data-coin style="left:`...), x, ";top:"), y, ";transform:")
-		html = s.offset(html, from, to)
-		if line.bow != 0 {
-			html = append(s.offset(append(html, ";--via:"...), from, via), `" class="bowed`...)
-		}
-		html = append(html, `"></i>`...)
+	}
+	if bursting {
+		html = append(append(s.startBurst(html, hub, counts[hub] < 0), burst...), "</div>"...)
 	}
 	s.showCoins(string(append(html, "</div>"...)))
+}
+
+// busySpot finds the one spot that moves, if it has too many lines for an animation each.
+func (s *Surface) busySpot(counts map[graph.Spot]int64) (graph.Spot, bool) {
+	for spot := range counts {
+		return spot, len(counts) == 1 && len(s.scene.Board.Graph.Neighbours(spot)) > mostOneByOne
+	}
+	return None, false
+}
+
+// startBurst opens an element that grows out of a spot, or shrinks into it.
+// That carries each coin in it along its line, to or from the far end.
+func (s *Surface) startBurst(html []byte, hub graph.Spot, inward bool) []byte {
+	x, y := s.camera.toPixels(s.scene.place(hub))
+	html = pixels(pixels(append(html, `<div class="burst" style="transform-origin:`...), x, " "), y, "")
+	if inward {
+		html = append(html, ";animation-direction:reverse"...)
+	}
+	return append(html, `">`...)
+}
+
+// startCoin leaves the coin's style open.
+func (s *Surface) startCoin(html []byte, at graph.Point) []byte {
+	x, y := s.camera.toPixels(at)
+	return pixels(pixels(append(html, `<i data-coin style="left:`...), x, ";top:"), y, "")
+}
+
+func (s *Surface) flyingCoin(html []byte, line strand, backward bool) []byte {
+	from, to := s.scene.place(line.A), s.scene.place(line.B)
+	via := middle(from, to, line.bow*s.scene.Radius)
+	if backward {
+		from, to = to, from
+	}
+	// A coin's own style is where it lands, so all share one set of keyframes.
+	html = s.offset(append(s.startCoin(html, from), ";transform:"...), from, to)
+	if line.bow != 0 {
+		html = append(s.offset(append(html, ";--via:"...), from, via), `" class="bowed`...)
+	}
+	return append(html, `"></i>`...)
 }
 
 // Land takes the coins away.
