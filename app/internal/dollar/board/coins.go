@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"time"
 
+	"dicedollars/engine/dollar"
 	"dicedollars/engine/graph"
 )
 
@@ -20,45 +21,38 @@ const (
 // Fly sends a coin along each line, all at once, from the end with the greater
 // count to the other. The coins have a layer of their own, outside the SVG and
 // outside go-app, so that a frame repaints nothing. They stay until Land.
-func (s *Surface) Fly(counts map[graph.Spot]int64, duration time.Duration) {
+func (s *Surface) Fly(counts dollar.Script, duration time.Duration) {
 	s.measure()
 	size := max(leastCoinSize, 0.85*s.scene.Radius*s.camera.scale())
 	html := pixels([]byte(`<div style="--time:`+strconv.FormatInt(duration.Milliseconds(), 10)+"ms;font-size:"), size, `">`)
-	hub, bursting := s.busySpot(counts)
+	moves := counts.Step()
+	bursting := len(moves) == 1 && len(s.scene.Board.Graph.Neighbours(moves[0].Spot)) > mostOneByOne
 	var burst []byte
 	flying := 0
 	for _, line := range s.strands {
 		flow := counts[line.A] - counts[line.B]
-		if flow == 0 || len(counts) > 1 && flying == mostInBulk {
+		if flow == 0 || len(moves) > 1 && flying == mostInBulk {
 			continue
 		}
 		flying++
 		if bursting && line.bow == 0 {
-			burst = append(s.startCoin(burst, s.scene.place(line.A+line.B-hub)), `"></i>`...)
+			burst = append(s.startCoin(burst, s.scene.place(line.across(moves[0].Spot))), `"></i>`...)
 		} else {
 			html = s.flyingCoin(html, line, flow < 0)
 		}
 	}
 	if bursting {
-		html = append(append(s.startBurst(html, hub, counts[hub] < 0), burst...), "</div>"...)
+		html = append(append(s.startBurst(html, moves[0]), burst...), "</div>"...)
 	}
 	s.showCoins(string(append(html, "</div>"...)))
 }
 
-// busySpot finds the one spot that moves, if it has too many lines for an animation each.
-func (s *Surface) busySpot(counts map[graph.Spot]int64) (graph.Spot, bool) {
-	for spot := range counts {
-		return spot, len(counts) == 1 && len(s.scene.Board.Graph.Neighbours(spot)) > mostOneByOne
-	}
-	return None, false
-}
-
 // startBurst opens an element that grows out of a spot, or shrinks into it.
 // That carries each coin in it along its line, to or from the far end.
-func (s *Surface) startBurst(html []byte, hub graph.Spot, inward bool) []byte {
-	x, y := s.camera.toPixels(s.scene.place(hub))
+func (s *Surface) startBurst(html []byte, move dollar.Move) []byte {
+	x, y := s.camera.toPixels(s.scene.place(move.Spot))
 	html = pixels(pixels(append(html, `<div class="burst" style="transform-origin:`...), x, " "), y, "")
-	if inward {
+	if move.Times < 0 {
 		html = append(html, ";animation-direction:reverse"...)
 	}
 	return append(html, `">`...)

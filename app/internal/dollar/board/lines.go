@@ -51,6 +51,9 @@ func strandsOf(g *graph.Graph) []strand {
 
 func (s strand) touches(spot graph.Spot) bool { return s.A == spot || s.B == spot }
 
+// across is the other end from a spot that the strand touches.
+func (s strand) across(spot graph.Spot) graph.Spot { return s.A + s.B - spot }
+
 // middle is the point halfway from a to b, stood aside by the distance.
 func middle(a, b graph.Point, aside float64) graph.Point {
 	aside /= max(a.Distance(b), 1)
@@ -91,7 +94,7 @@ func (s *Surface) litLines(spot graph.Spot) *view.Node {
 	for _, line := range s.strands {
 		if line.touches(spot) {
 			lines = lines.strand(line, s.scene.place(line.A), s.scene.place(line.B), s.scene.Radius)
-			ends = ends.dot(s.scene.place(line.A + line.B - spot))
+			ends = ends.dot(s.scene.place(line.across(spot)))
 		}
 	}
 	return view.E("g", ends.draw("neighbours", 2.55*s.scene.Radius), lines.draw("lines.lit", 1.5*lineWidth(s.scene.Radius)))

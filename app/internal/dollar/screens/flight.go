@@ -6,7 +6,6 @@ import (
 
 	"dicedollars/app/internal/view"
 	"dicedollars/engine/dollar"
-	"dicedollars/engine/graph"
 )
 
 const (
@@ -72,15 +71,14 @@ func (g *game) takeOff() {
 		g.arrive()
 		return
 	}
-	counts, script := map[graph.Spot]int64{}, make(dollar.Script, len(f.shown.script))
+	script := make(dollar.Script, len(f.shown.script))
 	for _, m := range f.steps[0] {
-		counts[m.Spot] += m.Times
 		script[m.Spot] += m.Times
 	}
 	if f.counting {
 		f.shown.moves += script.Moves()
 	}
-	g.surface.Fly(counts, f.each)
+	g.surface.Fly(script, f.each)
 	// Not left to the next render, so that a program that reads the page right
 	// after its click is not told "playing".
 	g.surface.SetAttr("data-state", g.state())
@@ -90,7 +88,7 @@ func (g *game) takeOff() {
 			return
 		}
 		f.shown.board, f.shown.script, f.steps = f.shown.board.After(script), slices.Clone(f.shown.script), f.steps[1:]
-		for spot, times := range counts {
+		for spot, times := range script {
 			f.shown.script[spot] += times
 		}
 		g.env.Chime(1319)
