@@ -49,13 +49,10 @@ func FrameName() string {
 	if !Framed() {
 		return ""
 	}
-	history := app.Window().Get("history")
-	if kept := stringOf(history.Get("state")); kept != "" {
+	if kept := stringOf(app.Window().Get("history").Get("state")); kept != "" { // left by Revisit
 		return kept
 	}
-	name := strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(Fragment()))), 36) + "-" + host().Get("framePlace").String()
-	_ = try(func() { history.Call("replaceState", name, "") }) // as in ReplaceFragment
-	return name
+	return strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(Fragment()))), 36) + "-" + host().Get("framePlace").String()
 }
 
 // Revisit reports whether this step of the history has been shown before, as

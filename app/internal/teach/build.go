@@ -82,10 +82,11 @@ func (b *builder) improvePar(task lms.Task) {
 	if task.Race != nil || task.Proven {
 		return
 	}
+	solving := puzzle(task)
 	b.pars.solve(task, func(found solve.Result, _ bool) {
 		b.change(func(a *lms.Activity) {
 			for i := range a.Tasks {
-				if t := &a.Tasks[i]; puzzle(*t) == puzzle(task) && found.Moves <= t.Par {
+				if t := &a.Tasks[i]; puzzle(*t) == solving && found.Moves <= t.Par {
 					t.Par, t.Proven = found.Moves, t.Proven || found.Proven
 				}
 			}

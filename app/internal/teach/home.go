@@ -84,8 +84,9 @@ func (h *home) add(activity lms.Activity, first step) { h.env.Go(first.link(h.sh
 
 // adopt opens an activity, and shelves it unless it is there already.
 func (h *home) adopt(activity lms.Activity, first step) {
+	code := activity.Code()
 	for _, entry := range h.entries {
-		if entry.Code() == activity.Code() {
+		if entry.Code() == code {
 			h.env.Go(first.link(entry.Key))
 			return
 		}

@@ -101,8 +101,11 @@ func (r *results) mark() {
 
 // versionWithCodes finds a version to turn to when this one has no pupils, or gives −1.
 func (r *results) versionWithCodes(class lms.Class) int {
+	if len(class.Pupils) > 0 {
+		return -1
+	}
 	for _, note := range class.Notes {
-		if i := r.versionOf(note); i >= 0 && len(class.Pupils) == 0 {
+		if i := r.versionOf(note); i >= 0 {
 			return i
 		}
 	}

@@ -121,14 +121,14 @@ func (g *game) planPanel() *view.Node {
 	empty := plan.Counts.Moves() == 0
 	mode, body := 0, view.E("div.stack")
 	action := view.Button("shuffle", "Play in a shuffled order", func() { g.playShuffled(plan.Counts) })
-	switch spot := g.planner.spot; {
+	switch spot, again := g.planner.spot, g.reshuffle(); {
 	case plan.Together:
 		mode, action = 1, view.Button("", map[bool]string{false: "Lend together", true: "Borrow together"}[g.borrowing], g.playTogether)
 		body.Add(view.Note("Tap some spots. Coins between them cancel out, so money only leaves the group."))
 	case spot != board.None:
 		body.Add(g.planner.count.render("Count for", board.Name(g.session.Start(), spot), plan.Counts[spot], g.setCount))
-	case g.reshuffle() != nil:
-		body, action = g.reshuffle(), nil
+	case again != nil:
+		body, action = again, nil
 	default:
 		body.Add(view.Note("Tap a spot to add to its count, and see the dollars that you would end with."))
 	}
