@@ -67,6 +67,13 @@ func TestTheSlotChecksABoardBeforeItJoins(t *testing.T) {
 	p.reads(".tile:nth-child(11)", "Par 2")
 }
 
+// riddle links to a board of the chapter that asks whether it can be won.
+func riddle(unwinnable bool) string {
+	chapters := catalog.Course()
+	boards := chapters[slices.IndexFunc(chapters, func(c catalog.Chapter) bool { return c.AskUnwinnable })].Boards
+	return "#/dollar?board=" + boards[slices.IndexFunc(boards, func(e catalog.Entry) bool { return e.Unwinnable == unwinnable })].ID
+}
+
 func TestCourse(t *testing.T) {
 	p := open(t, "#/dollar")
 	p.audit("dollar-first")
@@ -81,10 +88,8 @@ func TestCourse(t *testing.T) {
 	p.reads("main", "9 of 120 stars")
 	p.audit("dollar-course")
 
-	chapters := catalog.Course()
-	riddles := chapters[slices.IndexFunc(chapters, func(c catalog.Chapter) bool { return c.AskUnwinnable })].Boards
 	for _, unwinnable := range []bool{false, true} {
-		p.follow("#/dollar?board=" + riddles[slices.IndexFunc(riddles, func(e catalog.Entry) bool { return e.Unwinnable == unwinnable })].ID)
+		p.follow(riddle(unwinnable))
 		if counters := p.text(".counters"); strings.Contains(counters, "Par") || strings.Contains(counters, "Cannot") {
 			t.Errorf("the answer shows: %s", counters)
 		}

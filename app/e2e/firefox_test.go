@@ -138,8 +138,7 @@ func TestBothGamesInFirefox(t *testing.T) {
 	f.load(siteAt(server) + "#/dollar?code=" + pair)
 	f.until(`$('[data-par="2"]')`) // from the worker
 	f.until(`navigator.serviceWorker.controller`)
-	server.CloseClientConnections()
-	server.Close()
+	shutDown(server)
 
 	f.load(siteAt(server) + "#/dollar?code=" + original)
 	moves := 0

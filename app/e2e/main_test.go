@@ -41,11 +41,13 @@ func TestMain(m *testing.M) {
 // serve starts a host on loopback, and ends it with the test.
 func serve(t *testing.T, handler http.Handler) *httptest.Server {
 	server := httptest.NewServer(handler)
-	t.Cleanup(func() {
-		server.CloseClientConnections()
-		server.Close()
-	})
+	t.Cleanup(func() { shutDown(server) })
 	return server
+}
+
+func shutDown(server *httptest.Server) {
+	server.CloseClientConnections()
+	server.Close()
 }
 
 // siteAt is the site's address on a host: under a path, as on most real ones.

@@ -47,8 +47,7 @@ func TestEverythingWorksOfflineAfterOneVisit(t *testing.T) {
 	if n := downloads.Load(); n != 1 {
 		t.Errorf("the program was downloaded %d times", n)
 	}
-	server.CloseClientConnections()
-	server.Close()
+	shutDown(server)
 
 	p.load("index.html?from=lms#/dollar/menu")
 	p.press("Paste a code")

@@ -3,12 +3,9 @@
 package e2e
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
-
-	"dicedollars/app/internal/catalog"
 )
 
 func TestBackAndTheDailyLinkCarryOn(t *testing.T) {
@@ -59,9 +56,7 @@ func TestAHintOffersThePlanBackAndEnterPlaysIt(t *testing.T) {
 }
 
 func TestExplainCostsNothingUntilAskedForTheAnswer(t *testing.T) {
-	chapters := catalog.Course()
-	riddles := chapters[slices.IndexFunc(chapters, func(c catalog.Chapter) bool { return c.AskUnwinnable })].Boards
-	p := open(t, "#/dollar?board="+riddles[slices.IndexFunc(riddles, func(e catalog.Entry) bool { return e.Unwinnable })].ID)
+	p := open(t, riddle(true))
 	p.press("Explain")
 	p.reads(".panel", "Genus")
 	p.audit("dollar-withheld")
@@ -78,10 +73,7 @@ func TestAFinishedRaceCanBeBroughtBack(t *testing.T) {
 	p.press("Rules")
 	p.press("Close")
 	p.see(".race-roll:focus")
-	for p.attr("[data-game=race]", "data-state") != "won" {
-		p.press("Roll")
-		p.press("Keep")
-	}
+	p.raceToTheEnd()
 	p.press("Play again")
 	p.press("Undo: Started a new race.")
 	p.see("[data-state=won]")

@@ -223,13 +223,14 @@ func tidyNumbers(rows []tableRow) {
 
 // noticeOddNames points out what is allowed, but more likely a slip of the hand.
 func (k *sketch) noticeOddNames() {
-	var words, twins []string
+	var words, twins, stems []string
 	for i, s := range k.spots {
 		if _, ok := parseNumber(s.id); !ok {
 			words = append(words, s.id)
 		}
-		for _, other := range k.spots[:i] {
-			if lookAlike(s.id, other.id) {
+		stems = append(stems, stem(s.id))
+		for j, other := range k.spots[:i] {
+			if strings.EqualFold(stems[i], stems[j]) {
 				twins = []string{other.id, s.id}
 			}
 		}
@@ -242,19 +243,8 @@ func (k *sketch) noticeOddNames() {
 	}
 }
 
-// lookAlike reports whether two names differ only in case, in the width of their
-// letters, or in a sentence's closing mark.
-func lookAlike(a, b string) bool {
-	plain := func(name string) string {
-		return strings.TrimRight(strings.Map(func(r rune) rune {
-			if '！' <= r && r <= '～' {
-				return r - '！' + '!'
-			}
-			return r
-		}, name), ".,;:!?。")
-	}
-	return strings.EqualFold(plain(a), plain(b))
-}
+// stem is a name without the width of its letters or a sentence's closing mark.
+func stem(name string) string { return strings.TrimRight(strings.Map(narrow, name), ".,;:!?。") }
 
 // noticeOddRows does the same for a row that repeats a pair or lacks its count.
 func (k *sketch) noticeOddRows(lines []tableRow) {

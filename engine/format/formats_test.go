@@ -111,6 +111,7 @@ func TestJSON(t *testing.T) {
 		swap(`"Bo": -3`, `"Ann": -3`):       `has "Ann" twice`,
 		swap(`"Bo", "Zoë"]`, `"Bo", "Bo"]`): "listed twice",
 		trioJSON + trioJSON:                 "more follows",
+		`{"nodes": ["a"], "links": []}`:     "not a board",
 		`{"nodes": [], "links": []}`:        "not a board",
 	})
 }

@@ -77,8 +77,6 @@ func plainRune(r rune) rune {
 		return r
 	case r >= '‐' && r <= '―', r == '−', r == '﹣', r == '➖':
 		return '-'
-	case r >= '！' && r <= '～':
-		return r - '！' + '!'
 	case r == '﹩', r == '💲':
 		return '$'
 	case r >= '“' && r <= '‟', r == '«', r == '»':
@@ -89,6 +87,14 @@ func plainRune(r rune) rune {
 		return ' '
 	case invisible(r), r == '\u200c', r == '\u200d', r == '\ufe0f':
 		return -1
+	}
+	return narrow(r)
+}
+
+// narrow maps a full-width character to its ASCII twin.
+func narrow(r rune) rune {
+	if r >= '！' && r <= '～' {
+		return r - '！' + '!'
 	}
 	return r
 }

@@ -7,6 +7,7 @@ import (
 	"dicedollars/app/internal/dollar/board"
 	"dicedollars/app/internal/lms"
 	"dicedollars/app/internal/race/play"
+	"dicedollars/app/internal/race/screen"
 	"dicedollars/app/internal/teach/tile"
 	"dicedollars/app/internal/view"
 	"dicedollars/engine/dollar"
@@ -62,14 +63,8 @@ func raceSettings(r lms.Race, set func(lms.Race)) *view.Node {
 			view.If(rivals, view.Field("Their level", view.Select(play.KindNames[race.Careless:], int(r.Level-race.Careless),
 				func(n int) { r.Level = race.Careless + race.Kind(n); set(r) }))),
 		),
-		view.If(rivals, endingChoice(r.Ending, func(ending race.Ending) { r.Ending = ending; set(r) })),
-		view.Slider("Finish on square "+strconv.Itoa(int(r.Finish)), int(r.Finish), int(race.MinFinish), int(race.MaxFinish),
-			func(finish int) { r.Finish = race.Square(finish); set(r) }),
+		view.If(rivals, screen.EndingChoice(r.Ending, func(ending race.Ending) { r.Ending = ending; set(r) })),
+		screen.FinishSlider(r.Finish, func(finish race.Square) { r.Finish = finish; set(r) }),
 		view.Switch("Allow the coach", r.Coach, func(on bool) { r.Coach = on; set(r) }),
 	)
-}
-
-func endingChoice(ending race.Ending, set func(race.Ending)) *view.Node {
-	return view.Choice("Who wins?", []string{play.EndingName(race.Furthest), play.EndingName(race.First)}, int(ending),
-		func(n int) { set(race.Ending(n)) })
 }

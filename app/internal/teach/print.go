@@ -6,6 +6,7 @@ import (
 	"dicedollars/app/internal/browser"
 	"dicedollars/app/internal/lms"
 	"dicedollars/app/internal/page"
+	"dicedollars/app/internal/race/screen"
 	"dicedollars/app/internal/teach/paper"
 	"dicedollars/app/internal/view"
 	"dicedollars/engine/dollar"
@@ -72,7 +73,7 @@ func (p *printer) Render() *view.Node {
 	var options, pages, key *view.Node
 	if p.racing {
 		kind = 1
-		options = view.E("div", endingChoice(p.course.Ending, func(ending race.Ending) { p.course.Ending = ending }))
+		options = view.E("div", screen.EndingChoice(p.course.Ending, func(ending race.Ending) { p.course.Ending = ending }))
 		pages = view.Pure(paper.RaceKit(p.course))
 	} else {
 		var names []string

@@ -48,7 +48,7 @@ func (s *shelf) findPars() {
 		return
 	}
 	t, id := s.tiles[i], s.ids[i]
-	s.run = parJob.Start(parRequest{Setup: t.kept.Setup, Limit: limit}, func(result solve.Result, final bool) {
+	s.run = SearchPar(t.kept.Setup, limit, func(result solve.Result, final bool) {
 		if !final {
 			return
 		}

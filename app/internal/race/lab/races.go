@@ -59,6 +59,10 @@ func bothEndings(first, furthest string) string {
 	return first + " when the first to finish wins, and " + furthest + " when the furthest wins."
 }
 
+func (l *lab) drawFirstSeatRuns() *view.Node {
+	return l.drawRuns("Run", "race", "Seat 1 won "+bothEndings(l.won(race.First, 0), l.won(race.Furthest, 0)))
+}
+
 // duel races the pupil's rule against another, or against best play.
 func (l *lab) duel() experiment {
 	s := l.Setup
@@ -117,7 +121,7 @@ func (l *lab) fair() experiment {
 			l.finishSlider()),
 		question: "If the first to finish wins, what share goes to seat 1?",
 		guess:    percentScale,
-		try:      l.drawRuns("Run", "race", "Seat 1 won "+bothEndings(l.won(race.First, 0), l.won(race.Furthest, 0))),
+		try:      l.drawFirstSeatRuns(),
 		picture:  view.E("figure", charts, legend(l.exact() != nil, certainty), view.If(estimated, view.Note(play.EstimateNote+" They are slow to simulate, too; a rule is much quicker."))),
 		numbers:  chart.Numbers("is-it-fair", table),
 	}
@@ -135,7 +139,7 @@ func (l *lab) length() experiment {
 		controls: l.finishSlider(),
 		question: "On " + view.Count(int(l.Setup.Finish), "square") + ", if the first to finish wins, what share goes to seat 1?",
 		guess:    percentScale,
-		try:      l.drawRuns("Run", "race", "Seat 1 won "+bothEndings(l.won(race.First, 0), l.won(race.Furthest, 0))),
+		try:      l.drawFirstSeatRuns(),
 	}
 	answer := l.exact()
 	if answer == nil {

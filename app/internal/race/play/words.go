@@ -140,11 +140,11 @@ func (m *Match) Detail() string {
 	case m.Landed()[2] != 0:
 		return "Third roll, minus the lower of the first two."
 	case m.CanKeep() && m.Rolls[1] != 0:
-		return fmt.Sprintf("Keep goes to %s. A third roll loses %d.", m.landing(), m.Rolls.Lower())
+		return fmt.Sprintf("Keep goes to %s. A third roll loses %d.", m.KeepPlace(), m.Rolls.Lower())
 	case m.CanKeep() && m.saved.Settings.Table:
-		return "Keep goes to " + m.landing() + ". Or roll again, and tap it."
+		return "Keep goes to " + m.KeepPlace() + ". Or roll again, and tap it."
 	case m.CanKeep():
-		return "Keep goes to " + m.landing() + "."
+		return "Keep goes to " + m.KeepPlace() + "."
 	case m.Phase == Choosing && m.saved.Computer(p.Seat) && m.Rolls.Count() > 0:
 		return m.saved.Name(p.Seat) + " will not keep that. Roll the die again."
 	case m.Phase == Choosing && m.saved.Computer(p.Seat):
@@ -157,7 +157,8 @@ func (m *Match) Detail() string {
 	return "Round " + strconv.Itoa(m.Round())
 }
 
-func (m *Match) landing() string {
+// KeepPlace names where Keep would land.
+func (m *Match) KeepPlace() string {
 	return Place(m.Position.Mover().Moved(m.Rolls.Move()), m.Position.Finish)
 }
 

@@ -108,8 +108,7 @@ func (s *setUp) drawRace() *view.Node {
 		layouts[i] = layoutName(d.Finish, rows)
 	}
 	return view.E("section.card.stack", view.E("h2").Text("The race"),
-		view.Choice("Who wins?", []string{play.EndingName(race.Furthest), play.EndingName(race.First)}, int(d.Ending),
-			func(ending int) { d.Ending = race.Ending(ending); s.edited() }),
+		EndingChoice(d.Ending, func(ending race.Ending) { d.Ending = ending; s.edited() }),
 		view.Note(play.EndingRule(d.Course)),
 		view.Choice("Board", layouts, s.prefs.Layout, func(layout int) {
 			s.prefs.Layout = layout
@@ -121,8 +120,7 @@ func (s *setUp) drawRace() *view.Node {
 		view.Switch("Use a real die, and type the rolls in", d.Table, func(on bool) { d.Table = on; s.edited() }),
 		view.Fold("More choices",
 			s.drawOrder(),
-			view.Slider("Finish on square "+strconv.Itoa(int(d.Finish)), int(d.Finish), int(race.MinFinish), int(race.MaxFinish),
-				func(finish int) { d.Finish = race.Square(finish); s.edited() }),
+			FinishSlider(d.Finish, func(finish race.Square) { d.Finish = finish; s.edited() }),
 			view.If(!d.Table, view.Field("Seed (the same number gives the same dice)",
 				view.TextInput(d.Seed, func(seed string) { d.Seed = seed; s.edited() }).Attr("inputmode", "numeric").Attr("placeholder", "New dice every time"))),
 		),

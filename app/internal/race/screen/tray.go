@@ -72,7 +72,7 @@ func (g *game) drawButtons() *view.Node {
 	var keep *view.Node
 	if m.CanKeep() {
 		keep = view.Button("", "Keep", func() { g.step(race.Keep) }).Class("big race-keep", true).Label("Keep").
-			Attr("data-note", "to "+play.Place(m.Position.Mover().Moved(m.Rolls.Move()), m.Position.Finish)).
+			Attr("data-note", "to "+m.KeepPlace()).
 			Attr("aria-describedby", "race-detail").Attr("aria-keyshortcuts", "K")
 	}
 	if m.Game.Settings().Table {
