@@ -5,8 +5,9 @@ PORT ?= 8000
 run:
 	go run ./cmd/site -port $(PORT)
 
+# -count=1, as Go's test cache cannot see the sources of the wasm that the browser tests build.
 test: test-tools
-	go test -timeout 60m $(TESTFLAGS) ./...
+	go test -count=1 -timeout 60m $(TESTFLAGS) ./...
 
 dist:
 	go run ./cmd/site -out .dist
