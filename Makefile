@@ -13,13 +13,13 @@ dist:
 	go run ./cmd/site -out .dist
 
 messages:
-	go run ./app/internal/catalogue/update
+	go run ./app/internal/text/gettext/update
 	for language in web/languages/*.po; do msgmerge -q --update --backup=none --no-wrap --no-location $$language web/languages/messages.pot; done
 
 bench:
 	go run ./app/bench
 	go run ./cmd/bench/odds
-	go run ./app/internal/classroom/marking/bench
+	go run ./app/bench/marking
 	go run ./cmd/bench/solver
 	go run ./cmd/bench/graphs
 

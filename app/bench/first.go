@@ -10,7 +10,7 @@ import (
 
 	"github.com/go-rod/rod/lib/proto"
 
-	"dicedollars/app/internal/release"
+	"dicedollars/app/internal/testkit/release"
 )
 
 // whenReady notes when a page first shows its real content.

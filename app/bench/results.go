@@ -9,8 +9,8 @@ import (
 
 	"dicedollars/app/internal/classroom/progress"
 	"dicedollars/app/internal/classroom/ready"
-	"dicedollars/app/internal/classroom/seeded"
 	"dicedollars/app/internal/store"
+	"dicedollars/app/internal/testkit/seeded"
 )
 
 // results pastes 1,000 pupils' codes, and then uses the page.

@@ -8,7 +8,7 @@ import (
 	"os"
 	"strings"
 
-	"dicedollars/app/internal/catalogue"
+	"dicedollars/app/internal/text/gettext"
 )
 
 // cutOff lists the words that leave the window, are clipped, or spill out of
@@ -52,7 +52,7 @@ func (p *tab) fitsTheWindow(label string) {
 // speak changes the language in place, and waits for the screen to follow.
 func (p *tab) speak(tag string) {
 	p.t.Helper()
-	messages, err := catalogue.Read(checkout + "/web/languages/" + tag + ".po")
+	messages, err := gettext.Read(checkout + "/web/languages/" + tag + ".po")
 	p.check(err)
 	data, err := json.Marshal(messages)
 	p.check(err)

@@ -12,13 +12,13 @@ import (
 
 	"github.com/go-rod/rod/lib/proto"
 
-	"dicedollars/app/internal/catalogue"
+	"dicedollars/app/internal/text/gettext"
 )
 
 // in is a message as a language's catalogue has it.
 func (p *tab) in(tag, message string) string {
 	p.t.Helper()
-	messages, err := catalogue.Read(checkout + "/web/languages/" + tag + ".po")
+	messages, err := gettext.Read(checkout + "/web/languages/" + tag + ".po")
 	p.check(err)
 	if len(messages[message]) == 0 {
 		p.t.Fatalf("%s lacks %q", tag, message)

@@ -13,9 +13,9 @@ import (
 	"dicedollars/app/internal/classroom/progress"
 	"dicedollars/app/internal/classroom/ready"
 	"dicedollars/app/internal/classroom/scorm"
-	"dicedollars/app/internal/classroom/scorm/scormtest"
-	"dicedollars/app/internal/classroom/seeded"
 	"dicedollars/app/internal/store"
+	"dicedollars/app/internal/testkit/scormtest"
+	"dicedollars/app/internal/testkit/seeded"
 )
 
 const resultsField = "Paste your class’s result codes"

@@ -13,7 +13,7 @@ import (
 
 	"github.com/go-rod/rod"
 
-	"dicedollars/app/internal/chromium"
+	"dicedollars/app/internal/testkit/chromium"
 	"dicedollars/app/site"
 )
 

@@ -14,8 +14,8 @@ import (
 
 	"dicedollars/app/internal/classroom/activity"
 	"dicedollars/app/internal/classroom/progress"
-	"dicedollars/app/internal/classroom/scorm/scormtest"
 	"dicedollars/app/internal/dollar/catalog"
+	"dicedollars/app/internal/testkit/scormtest"
 )
 
 // A course is the Moodle stand-in with the app uploaded, and Ada's browser.

@@ -11,8 +11,8 @@ import (
 	"sync"
 	"testing"
 
-	"dicedollars/app/internal/catalogue"
-	"dicedollars/app/internal/catalogue/extract"
+	"dicedollars/app/internal/text/gettext"
+	"dicedollars/app/internal/text/gettext/extract"
 )
 
 // pseudoLanguage is a catalogue that puts every message in ⟦brackets⟧.
@@ -20,7 +20,7 @@ var pseudoLanguage = sync.OnceValues(func() (string, error) {
 	messages, err := extract.Messages(checkout)
 	bracketed := map[string][]string{}
 	for _, message := range messages {
-		bracketed[catalogue.Key(message)] = []string{"⟦" + message.MsgId + "⟧"}
+		bracketed[gettext.Key(message)] = []string{"⟦" + message.MsgId + "⟧"}
 	}
 	data, _ := json.Marshal(bracketed) // strings always encode
 	return string(data), err

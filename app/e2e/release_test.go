@@ -8,7 +8,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"dicedollars/app/internal/release"
+	"dicedollars/app/internal/testkit/release"
 )
 
 // The first release is built from history, used, cached, and then updated.

@@ -15,7 +15,7 @@ import (
 
 	"dicedollars/app/internal/bundle"
 	"dicedollars/app/internal/classroom/ready"
-	"dicedollars/app/internal/classroom/scorm/scormtest"
+	"dicedollars/app/internal/testkit/scormtest"
 )
 
 // lmsPage runs scorm-again as the LMS, and notes every call.

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"dicedollars/app/internal/catalogue"
+	"dicedollars/app/internal/text/gettext"
 )
 
 // A language is what the loader knows of a catalogue before fetching it.
@@ -22,12 +22,12 @@ func (s *sources) languages(files map[string][]byte) []language {
 	s.err = errors.Join(s.err, err)
 	list := []language{{Tag: "en", Name: "English"}}
 	for _, path := range paths {
-		messages, err := catalogue.Read(path)
+		messages, err := gettext.Read(path)
 		s.err = errors.Join(s.err, err)
 		plain, _ := json.Marshal(messages) // strings always encode
 		packed, tag := pack(plain), strings.TrimSuffix(filepath.Base(path), ".po")
 		l := language{Tag: tag, Name: tag, File: "lang-" + tag + "-" + digest(packed) + ".bin"}
-		if name := messages[catalogue.LanguageName]; len(name) > 0 {
+		if name := messages[gettext.LanguageName]; len(name) > 0 {
 			l.Name = name[0]
 		}
 		files[l.File], list = packed, append(list, l)

@@ -36,6 +36,7 @@ func (e *Env) recover(id string) {
 func (e *Env) restored() {
 	e.Restores++
 	browser.AnnounceStorage()
+	e.StorageChanged(Restored)
 }
 
 // RecentlyDeleted lists the bin's things of these sorts, or else of all. It is

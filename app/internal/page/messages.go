@@ -50,10 +50,16 @@ func (m *Messages) ToastAction(notice, action string, act func()) {
 
 func (m *Messages) dropToast() { m.toast, m.act = "", nil }
 
-// Ask opens a dialog over whichever screen is showing. Its body calls done to close it.
+// OpenDialog shows what draw gives, a view.Dialog, in place of any open one. It
+// stays until CloseDialog, or until the screen is left.
+func (m *Messages) OpenDialog(draw func() *view.Node) { m.dialog = draw }
+
+// CloseDialog closes the dialog, if one is open.
+func (m *Messages) CloseDialog() { m.dialog = nil }
+
+// Ask opens a dialog with this title. Its body calls done to close it.
 func (m *Messages) Ask(title text.Message, body func(done func()) *view.Node) {
-	done := func() { m.dialog = nil }
-	m.dialog = func() *view.Node { return view.Dialog(text.T(title), done, body(done)) }
+	m.OpenDialog(func() *view.Node { return view.Dialog(text.T(title), m.CloseDialog, body(m.CloseDialog)) })
 }
 
 // Fail shows an error until it is dismissed or another screen opens. Inside a
@@ -91,7 +97,7 @@ func (m *Messages) Banners() *view.Node {
 	return banners.Add(failure, view.E("div", trouble).Attr("role", "status"))
 }
 
-// Notices draws the toast, the live region and the dialog that Ask opened.
+// Notices draws the toast, the live region and the open dialog.
 func (m *Messages) Notices() *view.Node {
 	var toast, dialog *view.Node
 	if m.dialog != nil {

@@ -22,9 +22,6 @@ type Screen interface {
 // field, while a dialog is open, or for Space and Enter on a button or link.
 type KeyHandler interface{ Key(browser.Event) }
 
-// A Closer is a Screen with timers or work to stop when it is left.
-type Closer interface{ Close() }
-
 // A Nested screen has a way back, which the top bar shows in place of Home
 // unless the label is "".
 type Nested interface {
@@ -41,6 +38,7 @@ type Env struct {
 	// Restores counts what came back from a backup or the bin, for screens that list what is stored.
 	Restores int
 	Messages
+	lifetime
 }
 
 // Href is a fragment with the embedding page's options on it, for an anchor.

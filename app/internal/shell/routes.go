@@ -3,11 +3,7 @@ package shell
 import (
 	"slices"
 
-	"dicedollars/app/internal/classroom/pupil"
-	"dicedollars/app/internal/classroom/teacher"
-	dollarscreen "dicedollars/app/internal/dollar/screen"
 	"dicedollars/app/internal/page"
-	racescreen "dicedollars/app/internal/race/screen"
 	"dicedollars/app/internal/text"
 )
 
@@ -21,28 +17,8 @@ type route struct {
 	open func(*page.Env, page.Link) page.Screen
 }
 
-var routes = []route{
-	{"/", "", "", openHome},
-	{"/dollar", "The Dollar Game", "Play", dollarscreen.OpenGame},
-	{"/dollar/menu", "The Dollar Game", "Menu", dollarscreen.OpenMenu},
-	{"/dollar/course", "The Dollar Game", "Course", dollarscreen.OpenCourse},
-	{"/dollar/new", "The Dollar Game", "verb|Draw", dollarscreen.OpenEditor},
-	{"/dollar/daily", "The Dollar Game", "", dollarscreen.OpenDaily},
-	{"/dollar/calendar", "The Dollar Game", "", dollarscreen.OpenCalendar},
-	{"/dollar/learn", "The Dollar Game", "", dollarscreen.OpenWorkedStep},
-	{"/dollar/lab", "", "", dollarscreen.OpenLab},
-	{"/race", "Dice Race", "noun|Race", racescreen.Open},
-	{"/race/lab", "Dice Race", "Lab", racescreen.OpenLab},
-	{"/teach", "For teachers", "Activities", teacher.Open},
-	{"/teach/embed", "For teachers", "verb|Embed", teacher.OpenEmbedder},
-	{"/teach/print", "For teachers", "verb|Print", teacher.OpenPrinter},
-	{"/teach/notes", "For teachers", "Lessons", teacher.OpenLessons},
-	{"/teach/build", "", "", teacher.OpenBuilder},
-	{"/teach/share", "", "", teacher.OpenHandout},
-	{"/teach/scan", "", "", teacher.OpenScan},
-	{"/teach/results", "", "", teacher.OpenResults},
-	{"/activity", "", "", pupil.Open},
-}
+// The home screen comes first.
+var routes = slices.Concat([]route{{"/", "", "", openHome}}, dollarRoutes, raceRoutes, classroomRoutes)
 
 // routeOf falls back on the home screen.
 func routeOf(link page.Link) (r route, found bool) {

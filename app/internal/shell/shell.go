@@ -54,6 +54,7 @@ func (s *shell) start() {
 	ignoreStrayTaps()
 	browser.OnOffer(view.Refresh)
 	browser.Listen("hashchange", func(browser.Event) { view.Do(s.follow) })
+	browser.Listen("storage", func(browser.Event) { view.Do(func() { s.env.StorageChanged(page.OtherTab) }) })
 	browser.Listen("fullscreenchange", func(browser.Event) { view.Refresh() })
 	browser.Listen("keydown", func(e browser.Event) { view.Do(func() { s.key(e) }) })
 	s.follow()
@@ -61,9 +62,7 @@ func (s *shell) start() {
 
 // follow opens the screen that the address bar names.
 func (s *shell) follow() {
-	if closer, ok := s.screen.(page.Closer); ok {
-		closer.Close()
-	}
+	s.env.Leave()
 	link := page.ParseLink(browser.Fragment())
 	link.Revisited = browser.Revisit(s.frame) && s.visits > 0
 	s.env.Clear()
@@ -79,6 +78,7 @@ func (s *shell) follow() {
 		view.Focus("h1")
 	}
 	s.screen = wanted.open(&s.env, link)
+	s.env.Enter(s.screen)
 	// The screen may have rewritten its link, as the daily board does.
 	s.route, _ = routeOf(page.ParseLink(browser.Fragment()))
 }

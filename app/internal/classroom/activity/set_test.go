@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"dicedollars/app/internal/classroom/activity"
-	"dicedollars/app/internal/classroom/classroomtest"
+	"dicedollars/app/internal/testkit/classroomtest"
 	"dicedollars/engine/dollar"
 	"dicedollars/engine/odds"
 )

@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"dicedollars/app/internal/classroom/activity"
-	"dicedollars/app/internal/classroom/classroomtest"
 	"dicedollars/app/internal/classroom/progress"
 	"dicedollars/app/internal/store"
+	"dicedollars/app/internal/testkit/classroomtest"
 )
 
 func tabOn(device store.Memory) Library { return Library{store.New(store.Config{Device: device})} }

@@ -12,11 +12,11 @@ import (
 	"time"
 
 	"dicedollars/app/internal/classroom/activity"
-	"dicedollars/app/internal/classroom/classroomtest"
 	"dicedollars/app/internal/classroom/library"
 	"dicedollars/app/internal/classroom/progress"
 	"dicedollars/app/internal/sheet"
 	"dicedollars/app/internal/store"
+	"dicedollars/app/internal/testkit/classroomtest"
 
 	"dicedollars/engine/odds"
 	"dicedollars/engine/race"

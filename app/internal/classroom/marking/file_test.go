@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"dicedollars/app/internal/classroom/classroomtest"
 	"dicedollars/app/internal/classroom/progress"
+	"dicedollars/app/internal/testkit/classroomtest"
 )
 
 func zipped(namesAndTexts ...string) []byte {

@@ -7,12 +7,12 @@ import (
 	"testing"
 
 	"dicedollars/app/internal/classroom/activity"
-	"dicedollars/app/internal/classroom/classroomtest"
 	"dicedollars/app/internal/classroom/codes"
 	"dicedollars/app/internal/classroom/progress"
 	"dicedollars/app/internal/classroom/ready"
-	"dicedollars/app/internal/classroom/seeded"
 	"dicedollars/app/internal/store"
+	"dicedollars/app/internal/testkit/classroomtest"
+	"dicedollars/app/internal/testkit/seeded"
 )
 
 var (

@@ -10,9 +10,9 @@ import (
 	"testing"
 
 	"dicedollars/app/internal/classroom/activity"
-	"dicedollars/app/internal/classroom/classroomtest"
 	"dicedollars/app/internal/classroom/codes"
 	"dicedollars/app/internal/store"
+	"dicedollars/app/internal/testkit/classroomtest"
 	"dicedollars/engine/dollar"
 	"dicedollars/engine/graph"
 	"dicedollars/engine/odds"

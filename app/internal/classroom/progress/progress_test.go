@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"dicedollars/app/internal/classroom/activity"
-	"dicedollars/app/internal/classroom/classroomtest"
 	"dicedollars/app/internal/store"
+	"dicedollars/app/internal/testkit/classroomtest"
 )
 
 var (

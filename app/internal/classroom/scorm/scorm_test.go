@@ -12,10 +12,10 @@ import (
 	"time"
 
 	"dicedollars/app/internal/classroom/activity"
-	"dicedollars/app/internal/classroom/classroomtest"
 	"dicedollars/app/internal/classroom/progress"
-	"dicedollars/app/internal/classroom/scorm/scormtest"
 	"dicedollars/app/internal/store"
+	"dicedollars/app/internal/testkit/classroomtest"
+	"dicedollars/app/internal/testkit/scormtest"
 	"dicedollars/engine/odds"
 )
 

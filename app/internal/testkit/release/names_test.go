@@ -30,7 +30,7 @@ func TestReleasedGoNamesStillStand(t *testing.T) {
 		t.Skip("compiles the release")
 	}
 	folder := t.TempDir()
-	err := Unpack("../../..", First, folder)
+	err := Unpack("../../../..", First, folder)
 	if err != nil && os.Getenv("CI") == "" {
 		t.Skip(err)
 	}
@@ -38,7 +38,7 @@ func TestReleasedGoNamesStillStand(t *testing.T) {
 	if len(released.Packages) < 10 {
 		t.Fatalf("the release has %d packages: %v", len(released.Packages), err)
 	}
-	for _, change := range apidiff.ModuleChanges(released, exported(t, "../../..")).Changes {
+	for _, change := range apidiff.ModuleChanges(released, exported(t, "../../../..")).Changes {
 		if !change.Compatible {
 			t.Error(change.Message)
 		}

@@ -17,8 +17,8 @@ import (
 	"github.com/chai2010/gettext-go/po"
 	"golang.org/x/tools/go/packages"
 
-	"dicedollars/app/internal/catalogue"
 	"dicedollars/app/internal/text"
+	"dicedollars/app/internal/text/gettext"
 )
 
 const textPackage = "dicedollars/app/internal/text"
@@ -58,7 +58,7 @@ func Messages(root string) ([]po.Message, error) {
 		return nil, err
 	}
 	f := &finder{root: root, places: map[string]int{}}
-	f.add(filepath.Join(root, "app/site/languages.go"), catalogue.LanguageName, "")
+	f.add(filepath.Join(root, "app/site/languages.go"), gettext.LanguageName, "")
 	others, err := filepath.Glob(filepath.Join(root, "web/js/*.js"))
 	others = append(others, filepath.Join(root, "web/page.html"))
 	slices.SortFunc(loaded, func(a, b *packages.Package) int { return strings.Compare(a.PkgPath, b.PkgPath) })

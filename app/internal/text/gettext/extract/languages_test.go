@@ -15,10 +15,10 @@ import (
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 
-	"dicedollars/app/internal/catalogue"
+	"dicedollars/app/internal/text/gettext"
 )
 
-const checkout = "../../../.."
+const checkout = "../../../../.."
 
 func TestTheTemplateIsUpToDate(t *testing.T) {
 	messages, err := Messages(checkout)
@@ -31,7 +31,7 @@ func TestTheTemplateIsUpToDate(t *testing.T) {
 	}
 	// Through the file and back, each must still be the key that the code looks up.
 	template, err := po.Load(kept)
-	if err != nil || !slices.EqualFunc(template.Messages, messages, func(a, b po.Message) bool { return catalogue.Key(a) == catalogue.Key(b) }) {
+	if err != nil || !slices.EqualFunc(template.Messages, messages, func(a, b po.Message) bool { return gettext.Key(a) == gettext.Key(b) }) {
 		t.Errorf("the template does not read back as it was written (%v)", err)
 	}
 }
@@ -67,13 +67,13 @@ func TestEveryLanguageHasEveryMessageArgumentAndForm(t *testing.T) {
 	}
 	for _, path := range catalogues(t) {
 		tag := strings.TrimSuffix(filepath.Base(path), ".po")
-		translated, err := catalogue.Read(path)
+		translated, err := gettext.Read(path)
 		if err != nil || len(translated) != len(template.Messages) {
 			t.Errorf("%s has %d of %d messages (%v)", tag, len(translated), len(template.Messages), err)
 		}
 		plurals := countsByForm(tag)
 		for _, message := range template.Messages {
-			forms, counts := translated[catalogue.Key(message)], [][]int{nil}
+			forms, counts := translated[gettext.Key(message)], [][]int{nil}
 			if message.MsgIdPlural != "" {
 				counts = plurals
 			}

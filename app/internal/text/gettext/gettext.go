@@ -1,5 +1,5 @@
-// Package catalogue reads the gettext files of web/languages, as the site is built.
-package catalogue
+// Package gettext reads the gettext files of web/languages, as the site is built.
+package gettext
 
 import (
 	"fmt"

@@ -12,8 +12,14 @@ import (
 	"path/filepath"
 )
 
-// First is the commit of the first release.
-const First = "8ec3cbe"
+// The commits of the releases.
+const (
+	First  = "8ec3cbe"
+	Second = "2e91008"
+)
+
+// All lists the releases, oldest first.
+var All = []string{First, Second}
 
 // Unpack writes a commit's files into an empty folder.
 func Unpack(root, commit, folder string) error {

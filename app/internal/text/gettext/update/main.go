@@ -5,7 +5,7 @@ import (
 	"log"
 	"os"
 
-	"dicedollars/app/internal/catalogue/extract"
+	"dicedollars/app/internal/text/gettext/extract"
 )
 
 func main() {
