@@ -25,7 +25,7 @@ type Site struct {
 func Build(root string) (*Site, error) {
 	program, err := compile(root, "./cmd/wasm", buildWithoutHTTP)
 	if err == nil {
-		program, err = joinSegments(program, dropLineNumbers)
+		program, err = joinSegments(program)
 	}
 	if err != nil {
 		return nil, err

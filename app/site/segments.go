@@ -6,10 +6,10 @@ import (
 	"slices"
 )
 
-// joinSegments lets edit change a wasm module's initial memory, and writes that
-// as one data segment. Go's linker cuts it into 100,000 to leave the zeros out,
-// but gzip packs zeros far better than their offsets: the download is 6% smaller whole.
-func joinSegments(module []byte, edit func(memory []byte)) ([]byte, error) {
+// joinSegments writes a wasm module's initial memory as one data segment. Go's
+// linker cuts it into 100,000 to leave the zeros out, but gzip packs zeros far
+// better than their offsets: the download is 6% smaller whole.
+func joinSegments(module []byte) ([]byte, error) {
 	const headerSize, dataSection, i32Const, end = 8, 11, 0x41, 0x0b
 	at := headerSize
 	number := func() int { // LEB128; an offset is signed, but never negative
@@ -36,7 +36,6 @@ func joinSegments(module []byte, edit func(memory []byte)) ([]byte, error) {
 		memory = append(memory, make([]byte, max(0, offset+size-len(memory)))...)
 		at += copy(memory[offset:], module[at:at+size])
 	}
-	edit(memory)
 	section := append(binary.AppendUvarint([]byte{1, 0, i32Const, 0, end}, uint64(len(memory))), memory...)
 	return slices.Concat(module[:start], binary.AppendUvarint([]byte{dataSection}, uint64(len(section))), section, module[at:]), nil
 }

@@ -3,7 +3,6 @@
 package site
 
 import (
-	"bytes"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,7 +10,7 @@ import (
 	"testing"
 )
 
-// The tables that stay are the ones that stack growth, the collector and panics read.
+// Stack growth, the collector and panics all read tables in the joined data segment.
 const strenuous = `package main
 
 import "runtime"
@@ -34,7 +33,7 @@ func main() {
 }
 `
 
-func TestAProgramRunsAndPanicsWithoutItsLineNumbers(t *testing.T) {
+func TestAJoinedProgramRunsAndItsCrashHasLineNumbers(t *testing.T) {
 	if testing.Short() {
 		t.Skip("compiles the runtime")
 	}
@@ -51,18 +50,15 @@ func TestAProgramRunsAndPanicsWithoutItsLineNumbers(t *testing.T) {
 	check(os.WriteFile(filepath.Join(folder, "main.go"), []byte(strenuous), 0o600))
 	whole, err := Compile(folder, "main.go")
 	check(err)
-	slim, err := joinSegments(whole, dropLineNumbers)
+	joined, err := joinSegments(whole)
 	check(err)
-	if bytes.Contains(slim, []byte("runtime/mgcsweep.go")) {
-		t.Error("the file names are still there: has Go's table changed?")
-	}
-	check(os.WriteFile(filepath.Join(folder, "app.wasm"), slim, 0o600))
+	check(os.WriteFile(filepath.Join(folder, "app.wasm"), joined, 0o600))
 	goRoot, err := goEnv("GOROOT")
 	check(err)
 	run := exec.Command("node", filepath.Join(goRoot, "lib/wasm/wasm_exec_node.js"), filepath.Join(folder, "app.wasm"))
 	run.Env = []string{}
 	output, _ := run.CombinedOutput() // it ends in a panic
-	for _, want := range []string{"recovered bottom", "panic: again", "main.deep("} {
+	for _, want := range []string{"recovered bottom", "panic: again", "main.deep(", "main.go:8"} {
 		if !strings.Contains(string(output), want) {
 			t.Fatalf("no %q in:\n%.1000s", want, output)
 		}
