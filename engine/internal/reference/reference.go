@@ -6,16 +6,19 @@ import (
 	"bytes"
 	"encoding/json"
 	"os"
+	"os/exec"
 	"path/filepath"
-	"runtime"
 	"testing"
 )
 
 // Path locates a file of ../shared, or skips the test where it is absent.
 func Path(t testing.TB, name string) string {
 	t.Helper()
-	_, here, _, _ := runtime.Caller(0)
-	path := filepath.Join(filepath.Dir(here), "../../../../shared", name)
+	module, err := exec.Command("go", "env", "GOMOD").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	path := filepath.Join(filepath.Dir(string(module)), "../shared", name)
 	if _, err := os.Stat(path); err != nil {
 		t.Skipf("../shared/%s is absent, so there is nothing to compare against", name)
 	}
