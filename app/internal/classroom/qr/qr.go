@@ -19,14 +19,25 @@ func Address(fragment string) string {
 	return strings.ReplaceAll(browser.Address(), "$", "%24") + fragment
 }
 
-// segments splits off a link's tail of capitals and digits, which a QR code
-// packs a third more tightly.
+// segments sets apart a link's longest run of capitals and digits, its code,
+// which a QR code packs a third more tightly.
 func segments(link string) []coding.Encoding {
-	head := strings.TrimRight(link, "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ")
-	if head == link {
+	const worthASegment = 20
+	var code string
+	for run := range strings.FieldsFuncSeq(link, func(r rune) bool { return (r < '0' || r > '9') && (r < 'A' || r > 'Z') }) {
+		if len(run) > len(code) {
+			code = run
+		}
+	}
+	if len(code) < worthASegment {
 		return []coding.Encoding{coding.String(link)}
 	}
-	return []coding.Encoding{coding.String(head), coding.Alpha(link[len(head):])}
+	before, after, _ := strings.Cut(link, code)
+	parts := []coding.Encoding{coding.String(before), coding.Alpha(code)}
+	if after != "" {
+		parts = append(parts, coding.String(after))
+	}
+	return parts
 }
 
 // Version is the smallest size of code that holds the link. A screen takes
