@@ -17,7 +17,7 @@ func (f Found) Reader() *Reader { return readerOf(f.Content) }
 
 // FindResults lists the result codes in a text, sound or not, in linear time.
 func FindResults(pasted string) []Found {
-	s := newSearch(pasted)
+	s := newSearch(rejoinLines(pasted))
 	finds := s.withStrays(s.find(Result))
 	all := make([]Found, len(finds))
 	line, counted := 1, 0
