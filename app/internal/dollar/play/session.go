@@ -63,6 +63,15 @@ func (s Setup) Open() (dollar.Board, error) {
 	return board, faults.Error(err)
 }
 
+// Parsed is the board of a setup that is known to open, because it came from the catalog, the store or a reader.
+func (s Setup) Parsed() dollar.Board {
+	board, err := format.ParseCompact(s.Board)
+	if err != nil {
+		panic(err)
+	}
+	return board
+}
+
 // Playable says why a board cannot start a game, if it cannot.
 func Playable(board dollar.Board) error {
 	if len(board.Graph.Lines()) == 0 {

@@ -1,0 +1,149 @@
+package game
+
+import (
+	"strconv"
+
+	"dicedollars/app/internal/dollar/board"
+	"dicedollars/app/internal/dollar/play"
+	"dicedollars/app/internal/dollar/screen/parts"
+	"dicedollars/app/internal/text"
+	"dicedollars/app/internal/view"
+	"dicedollars/engine/graph"
+)
+
+func (g *game) Render() *view.Node {
+	now := g.position()
+	var table, dialog *view.Node
+	if g.review != nil {
+		table = parts.Transient("review", g.review.table(g.describe(now)))
+	} else {
+		table = view.E("div.table-top",
+			view.E("div.play-area", view.E("div.heading", g.host.caption(g), g.counters(now)), g.advice(now), g.board(now)),
+			g.panel(),
+		)
+	}
+	if g.dialog != nil {
+		dialog = g.dialog()
+	}
+	return view.E("div.fill.dollar", table, view.If(g.review == nil, g.toolbar()), dialog).Class("projector", g.projector)
+}
+
+// concealed keeps par from a class until the teacher reveals it.
+func (g *game) concealed() bool { return g.projector && !g.revealed }
+
+// parHidden also keeps par from giving away whether the board can be won.
+func (g *game) parHidden() bool { return g.play.Asking() || g.concealed() }
+
+func (g *game) counters(now play.Position) *view.Node {
+	var par, record, mode, call *view.Node
+	moves := text.Number(now.Moves)
+	if plan := g.play.Planning(); plan != nil && !plan.Together && plan.Counts.Moves() > 0 {
+		moves = text.Maths(moves + " + " + text.Number(plan.Counts.Moves()))
+	}
+	switch {
+	case g.play.Asking():
+		call = parts.Transient("call", view.Button("flag", text.T("This can't be won"), g.callUnwinnable))
+	case g.concealed():
+		call = parts.Transient("reveal", view.Button("", text.T("Reveal par"), func() { g.revealed = true }))
+	default:
+		par, record = parStat(&g.play.Par), g.recordStat()
+	}
+	if g.play.Session.Borrow {
+		chosen := 0
+		if g.play.Borrowing {
+			chosen = 1
+		}
+		mode = view.Choice(text.T("What a tap does"), []string{text.T("Lend"), text.T("Borrow")}, chosen, func(i int) { g.setBorrowing(i == 1) }).Class("bare", true)
+	}
+	return view.E("div.counters", view.E("div.stats", parts.Stat(text.T("Moves"), moves), par, record, g.beatStat()), mode, call)
+}
+
+// recordStat opens the record's review, where there may be one.
+func (g *game) recordStat() *view.Node {
+	best, _ := g.play.Record.Best()
+	if best == nil || best.Moves == 0 || g.flight.Active() && g.play.Session.Won() {
+		return nil
+	}
+	record := parts.Stat(text.T("noun|Record"), recordWords(g.play.Record))
+	if !g.play.Permits().Hints {
+		return record
+	}
+	return view.E("button.record", record).Attr("type", "button").Attr("title", text.T("Review your record")).Click(g.reviewRecord)
+}
+
+func (g *game) board(now play.Position) *view.Node {
+	scene := board.Scene{Board: now.Board, Radius: g.radius, Marks: map[graph.Spot]board.Mark{}}
+	if left, aiming := g.play.Aim(); aiming {
+		scene.Counts, scene.CountsAre = left, board.ToGo
+	} else if g.counts {
+		scene.Counts = now.Script
+	}
+	if !g.flight.Active() {
+		g.hintMarks(scene.Marks)
+	}
+	plan, preview := g.play.Planning(), false
+	scene.Numbered = g.projector || plan != nil || g.explain != nil || g.fire() != nil || g.planner.order != ""
+	switch {
+	case g.fire() != nil:
+		g.fire().Burn(&scene)
+	case plan == nil || g.explain != nil:
+	case plan.Together:
+		for _, m := range plan.Counts.Step() {
+			scene.Marks[m.Spot] = board.Chosen
+		}
+	case plan.Counts.Moves() > 0:
+		preview = true
+		scene.Board, scene.Counts, scene.CountsAre = now.Board.After(plan.Counts), plan.Counts, board.Planned
+		scene.Marks[g.planner.spot] = board.Chosen
+	}
+	return g.surface.Render(scene, func(svg *view.Node) {
+		g.describe(now)(svg)
+		svg.Class("cheering", g.state() == "won" && g.play.Session.Won() && len(now.Script) <= parts.MostCheering)
+	}).Class("preview", preview)
+}
+
+// describe gives the board its page attributes.
+func (g *game) describe(now play.Position) func(svg *view.Node) {
+	return func(svg *view.Node) {
+		svg.Label(text.T("Board")).Attr("data-game", "dollar").Attr("data-state", g.state()).Attr("data-moves", strconv.FormatInt(now.Moves, 10))
+		if g.play.Par.Proven && !g.parHidden() {
+			svg.Attr("data-par", strconv.FormatInt(g.play.Par.Moves, 10))
+		}
+		if beat := g.play.Session.Beat; beat > 0 {
+			svg.Attr("data-beat", strconv.FormatInt(beat, 10))
+		}
+	}
+}
+
+func (g *game) panel() *view.Node {
+	switch {
+	case g.explain != nil:
+		return parts.Transient("explain", g.explain.Render(g.closeExplain))
+	case g.state() == "won":
+		return parts.Transient("win", g.winPanel())
+	case g.play.Session.Plan != nil:
+		return parts.Transient("plan", g.planPanel())
+	}
+	return nil
+}
+
+// toolbar's wide tools are in More on a narrow screen.
+func (g *game) toolbar() *view.Node {
+	s, permits := g.play.Session, g.play.Permits()
+	wide := func(icon string, label text.Message, do func()) *view.Node {
+		return view.Tool(icon, text.T(label), true, do).Class("wide", true)
+	}
+	return view.Toolbar(text.T("Game"),
+		view.Tool("undo", text.T("Undo"), g.play.CanUndo(), g.undo).Repeats(),
+		view.Tool("redo", text.T("Redo"), g.play.CanRedo(), g.play.Redo).Repeats(),
+		view.Tool("restart", text.T("Restart"), !s.Fresh(), g.restart),
+		view.If(permits.Hints, view.Tool("hint", text.T("Hint"), !s.Over(), g.askHint)),
+		view.Tool("list", text.T("verb|Plan"), !s.Over(), g.togglePlan).Flag("aria-expanded", g.play.Planning() != nil && g.explain == nil),
+		view.If(permits.Hints || !g.play.Asking(), view.Tool("help", text.T("Explain"), true, g.toggleExplain).Flag("aria-expanded", g.explain != nil)),
+		view.If(permits.Sharing, wide("share", "Code", g.openCode)),
+		view.If(permits.Sharing, wide("save", "Save", g.openSave)),
+		view.If(permits.Making, wide("coin", "New $$", g.newDollars)),
+		view.If(permits.Making, wide("edit", "Edit", g.edit)),
+		view.Tool("more", text.T("More"), true, func() { g.dialog = g.moreDialog }),
+	)
+}
