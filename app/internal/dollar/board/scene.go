@@ -56,6 +56,8 @@ type Scene struct {
 	// Best, if set, puts a second badge beside the first, and both show zeros.
 	Best  []int64
 	Marks map[graph.Spot]Mark
+	// Arrows, if set, point from A to B along the lines that join those spots.
+	Arrows []graph.Line
 	// Numbered labels the spots that have no name.
 	Numbered bool
 	// NumberAll labels those with a name too.

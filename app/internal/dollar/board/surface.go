@@ -88,6 +88,7 @@ func (s *Surface) Render(scene Scene, finish func(svg *view.Node)) *view.Node {
 		s.fireLines(),
 		s.litLines(lit),
 		s.thread(),
+		s.arrows(),
 		s.spots(),
 		s.ghost(),
 	).Attr("viewBox", s.camera.shown().viewBox()).Attr("role", "group").Class("roomy", s.roomy())

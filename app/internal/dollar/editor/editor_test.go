@@ -149,6 +149,19 @@ func TestNewGameTwiceAndEditTwiceLoseNothing(t *testing.T) {
 	}
 }
 
+func TestUndoNeverChangesAnotherDrawing(t *testing.T) {
+	tab := newTab(store.Memory{})
+	cleared := tab.draw(Resume(tab.Config, ""), 5)
+	cleared.New()
+	for _, e := range []*Editor{cleared, Start(tab.Config, path)} {
+		tab.draw(e, 1)
+		for e.CanUndo() {
+			e.Undo()
+		}
+		tab.sizesAre(t, 5)
+	}
+}
+
 func TestAStarterIsNotStoredUntilItIsChanged(t *testing.T) {
 	device := store.Memory{}
 	tab := newTab(device)

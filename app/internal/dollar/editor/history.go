@@ -59,10 +59,14 @@ func (e *Editor) stored(id string) (versions []version) {
 }
 
 // Start opens an editor on a draft that is not stored until it is changed.
-// Undo leads back to the drawing that was open before.
+// On the way to a game, Undo takes back New Game or Edit: it shows the drawing
+// that was open before, and stops there, so that it never changes that one.
 func Start(config Config, draft Draft) *Editor {
 	e := &Editor{config: config}
-	e.earlier = e.stored(cmp.Or(config.Folder.Current.Get(config.Store), config.Folder.Previous.Get(config.Store)))
+	before := e.stored(cmp.Or(config.Folder.Current.Get(config.Store), config.Folder.Previous.Get(config.Store)))
+	if before != nil && !config.NoGame {
+		e.earlier = before[len(before)-1:]
+	}
 	e.show(e.newVersion(draft, nil))
 	return e
 }
@@ -105,6 +109,7 @@ func (e *Editor) New() {
 		return
 	}
 	e.putAway()
+	e.earlier = nil // Undo brings the drawing back, and must not go on to change it.
 	e.advance(e.newVersion(Draft{}, nil))
 	e.config.Tell(text.T("Cleared. Undo brings the drawing back."), nil)
 }

@@ -12,6 +12,7 @@ import (
 	"dicedollars/engine/dollar"
 	"dicedollars/engine/fault"
 	"dicedollars/engine/format"
+	"dicedollars/engine/graph"
 	"dicedollars/engine/layout"
 )
 
@@ -49,6 +50,8 @@ type Request struct {
 	// Deal and Seed are for boards that come without dollars.
 	Deal dollar.Deal
 	Seed uint64
+	// Bare asks for graphs, not games: they need no lines, and get $0 in place of a deal.
+	Bare bool
 }
 
 // Count finds the boards in a text, one in all or one on each row. It lays
@@ -88,14 +91,14 @@ func (r Request) readInput(input []byte, stream uint64) (Board, error) {
 	if err != nil {
 		return Board{}, err
 	}
-	board, err := prepare(loaded, r.Deal, random)
+	board, err := r.prepare(loaded, random)
 	if err != nil || loaded.Readings == nil {
 		return board, err
 	}
 	choices := []Choice{{loaded.Readings[0], board}}
 	for _, reading := range loaded.Readings[1:] {
 		other, _ := format.ParseAs(input, reading) // Parse has found that it fits
-		ready, err := prepare(other, r.Deal, random)
+		ready, err := r.prepare(other, random)
 		if err == nil {
 			choices = append(choices, Choice{reading, ready})
 		}
@@ -117,16 +120,15 @@ func (r Request) Outcome(reply Reply) ([]Board, error) {
 	return nil, faults.Error(reply.Refusal)
 }
 
-func prepare(loaded format.Loaded, deal dollar.Deal, random *rand.Rand) (Board, error) {
+func (r Request) prepare(loaded format.Loaded, random *rand.Rand) (Board, error) {
 	board := loaded.Board
-	ready := Board{Warnings: loaded.Warnings, Dealt: board.Dollars == nil, Spread: layout.Closest(board.Points) < 1}
-	// A board with no lines cannot be dealt, so the deal refuses it.
-	dealt, err := deal.Dollars(board.Graph, random)
+	ready := Board{Warnings: loaded.Warnings, Dealt: board.Dollars == nil && !r.Bare, Spread: layout.Closest(board.Points) < 1}
+	dollars, err := r.dollarsFor(board.Graph, random)
 	if err != nil {
 		return ready, err
 	}
-	if ready.Dealt {
-		board.Dollars = dealt
+	if board.Dollars == nil {
+		board.Dollars = dollars
 	}
 	if ready.Spread {
 		board.Points = layout.Place(board.Graph)
@@ -137,4 +139,12 @@ func prepare(loaded format.Loaded, deal dollar.Deal, random *rand.Rand) (Board, 
 	entry, _ := catalog.Recognise(board)
 	ready.Setup = play.Setup{Board: format.Compact(board), Borrow: loaded.Borrow, Name: entry.Name, Entry: entry.ID}
 	return ready, nil
+}
+
+// dollarsFor gives what a graph gets if it has no dollars. A deal refuses one with no lines.
+func (r Request) dollarsFor(g *graph.Graph, random *rand.Rand) ([]int64, error) {
+	if r.Bare {
+		return make([]int64, g.Spots()), nil
+	}
+	return r.Deal.Dollars(g, random)
 }

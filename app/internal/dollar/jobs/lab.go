@@ -1,6 +1,7 @@
 package jobs
 
 import (
+	"dicedollars/app/internal/dollar/intake"
 	"dicedollars/app/internal/dollar/lab"
 	"dicedollars/app/internal/worker"
 )
@@ -14,4 +15,10 @@ func AskLab(q lab.Question, hear func(lab.Answer, bool)) (stop func()) {
 		return func() {}
 	}
 	return labJob.Start(q, hear).Stop
+}
+
+// ReadGraph reads one graph for the lab, in the worker.
+func ReadGraph(data []byte, done func([]intake.Board, error)) *worker.Run {
+	request := intake.Request{Inputs: [][]byte{data}, Bare: true}
+	return intakeJob.Start(request, func(reply intake.Reply, _ bool) { done(request.Outcome(reply)) })
 }

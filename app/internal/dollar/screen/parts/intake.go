@@ -34,6 +34,8 @@ func TakeAndGo(env *page.Env) func(intake.Board) {
 
 // A reader reads one board at a time: the latest that it was given.
 type reader struct {
+	// bare is as in intake.Request.
+	bare    bool
 	run     *worker.Run
 	stopped bool
 }
@@ -45,13 +47,18 @@ func (r *reader) stop() {
 
 func (r *reader) read(env *page.Env, data []byte, take func(intake.Board), report func(error)) {
 	r.run.Stop()
-	r.run = jobs.ReadBoards(env.Store, data, 1, func(boards []intake.Board, err error) {
+	done := func(boards []intake.Board, err error) {
 		report(err)
 		if err == nil {
 			take(boards[0])
 			offerReadings(env, boards[0], take)
 		}
-	})
+	}
+	if r.bare {
+		r.run = jobs.ReadGraph(data, done)
+	} else {
+		r.run = jobs.ReadBoards(env.Store, data, 1, done)
+	}
 }
 
 func (r *reader) readFile(env *page.Env, file browser.File, take func(intake.Board), report func(error)) {
@@ -71,10 +78,18 @@ func AcceptBoards(env *page.Env) (stop func()) { return AcceptAnywhere(env, Take
 
 // AcceptAnywhere gives take any board that is pasted or dropped on the page itself.
 func AcceptAnywhere(env *page.Env, take func(intake.Board)) (stop func()) {
+	return new(reader).accept(env, take)
+}
+
+// AcceptGraphs is AcceptAnywhere for the lab, whose graphs need no lines and are not dealt.
+func AcceptGraphs(env *page.Env, take func(intake.Board)) (stop func()) {
+	return (&reader{bare: true}).accept(env, take)
+}
+
+func (r *reader) accept(env *page.Env, take func(intake.Board)) (stop func()) {
 	if env.Options.LockEditor {
 		return func() {}
 	}
-	r := &reader{}
 	report := func(err error) {
 		if err != nil {
 			browser.Find("dialog .dialog-head button").Click() // or it would cover the message
@@ -114,6 +129,11 @@ type PasteBox struct {
 	reader  reader
 	typed   string
 	failure error
+}
+
+// GraphBox is a PasteBox for the lab, whose graphs need no lines and are not dealt.
+func GraphBox(env *page.Env, take func(intake.Board)) *PasteBox {
+	return &PasteBox{Env: env, Take: take, Action: "verb|Load", reader: reader{bare: true}}
 }
 
 // Render draws the field and its buttons.

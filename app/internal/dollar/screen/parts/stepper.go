@@ -15,7 +15,9 @@ import (
 // A Stepper is a field for a whole number, between a minus and a plus button.
 type Stepper struct {
 	// typed is the field's text while it is being typed in.
-	typed   *string
+	typed *string
+	// before is the number from before the typing began.
+	before  int64
 	Failure error
 }
 
@@ -29,11 +31,19 @@ func (s *Stepper) Render(label, caption string, value int64, set func(int64) err
 		return view.IconButton(icon, text.T(name), func() { s.typed, s.Failure = nil, set(value+change) }).Repeats()
 	}
 	field := view.TextInput(shown, func(typed string) {
+		before := value
+		if s.typed != nil {
+			before = s.before
+		}
 		number, err := play.ParseWhole(typed)
 		if err == nil {
 			err = set(number)
 		}
-		s.typed, s.Failure = &typed, err
+		if err != nil {
+			// Each keystroke is taken at once, so a refused 12345 would leave 1234 behind.
+			_ = set(before) // It was accepted once.
+		}
+		*s = Stepper{typed: &typed, before: before, Failure: err}
 	}).Label(label).Attr("dir", "ltr")
 	return view.E("div.stack",
 		view.E("div.stepper", view.E("span").Attr("aria-hidden", "true").Text(caption), by("minus", "One less", -1), field, by("plus", "One more", 1)),

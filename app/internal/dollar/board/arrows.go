@@ -1,0 +1,43 @@
+package board
+
+import (
+	"dicedollars/app/internal/view"
+	"dicedollars/engine/graph"
+)
+
+// arrows puts each arrow's head just outside the spot that it points at, where
+// those coming in can be counted.
+func (s *Surface) arrows() *view.Node {
+	if s.scene.Arrows == nil {
+		return nil
+	}
+	targets := map[graph.Line]graph.Spot{}
+	for _, arrow := range s.scene.Arrows {
+		targets[arrow.Ordered()] = arrow.B
+	}
+	var heads path
+	for _, line := range s.strands {
+		target, found := targets[line.Line]
+		if !found {
+			continue
+		}
+		bend := middle(s.scene.place(line.A), s.scene.place(line.B), 2*line.bow*s.scene.Radius)
+		heads = heads.arrowhead(s.scene.place(line.across(target)), bend, s.scene.place(target), s.scene.Radius)
+	}
+	return heads.draw("arrows", lineWidth(s.scene.Radius)/3)
+}
+
+// arrowhead is a triangle on the curve that runs from one spot to another with this control point.
+func (p path) arrowhead(from, bend, to graph.Point, radius float64) path {
+	const clearance, size = 1.3, 0.55 // in radii
+	beforeEnd := func(share float64) graph.Point {
+		a, b, c := share*share, 2*share*(1-share), (1-share)*(1-share)
+		return graph.Point{X: a*from.X + b*bend.X + c*to.X, Y: a*from.Y + b*bend.Y + c*to.Y}
+	}
+	length := max(from.Distance(bend)+bend.Distance(to), 1)
+	tipShare := min(clearance*radius/length, 0.45)
+	tip, tail := beforeEnd(tipShare), beforeEnd(tipShare+min(size*radius/length, 0.2))
+	wing := graph.Point{X: 0.45 * (tip.Y - tail.Y), Y: 0.45 * (tail.X - tip.X)}
+	p = p.to('M', tip).to('L', graph.Point{X: tail.X + wing.X, Y: tail.Y + wing.Y}).to('L', graph.Point{X: tail.X - wing.X, Y: tail.Y - wing.Y})
+	return append(p, 'Z')
+}
