@@ -6,6 +6,7 @@ require (
 	github.com/chai2010/gettext-go v1.0.3
 	github.com/evanw/esbuild v0.28.2
 	github.com/go-rod/rod v0.116.2
+	github.com/leonelquinteros/gotext v1.7.2
 	github.com/maxence-charriere/go-app/v10 v10.1.11
 	github.com/ysmood/gson v0.7.3
 	golang.org/x/exp v0.0.0-20261121134650-e1094eeca1b5

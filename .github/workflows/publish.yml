@@ -19,7 +19,13 @@ jobs:
       - uses: actions/checkout@v7
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          go-version: 1.26.x
+          check-latest: true
+      - name: Run the tests that need no browser
+        run: go test -short ./...
+        env:
+          # With CI set, a test whose outside tool is missing would fail instead of skipping.
+          CI: ""
       - run: make dist
       - name: Put the single file and the zips beside the site
         run: cp .dist/*.html .dist/*.zip .dist/site/

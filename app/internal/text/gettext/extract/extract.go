@@ -66,6 +66,9 @@ func Messages(root string) ([]po.Message, error) {
 		for _, fault := range p.Errors {
 			err = errors.Join(err, fault)
 		}
+		if strings.Contains(p.PkgPath, "/testkit/") {
+			continue
+		}
 		for _, file := range p.Syntax {
 			f.inGo(p, file)
 		}
