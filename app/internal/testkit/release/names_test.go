@@ -29,18 +29,22 @@ func TestReleasedGoNamesStillStand(t *testing.T) {
 	if testing.Short() {
 		t.Skip("compiles the release")
 	}
-	folder := t.TempDir()
-	err := Unpack("../../../..", First, folder)
-	if err != nil && os.Getenv("CI") == "" {
-		t.Skip(err)
-	}
-	released := exported(t, folder)
-	if len(released.Packages) < 10 {
-		t.Fatalf("the release has %d packages: %v", len(released.Packages), err)
-	}
-	for _, change := range apidiff.ModuleChanges(released, exported(t, "../../../..")).Changes {
-		if !change.Compatible {
-			t.Error(change.Message)
+	const checkout = "../../../.."
+	today := exported(t, checkout)
+	for _, commit := range All {
+		folder := t.TempDir()
+		err := Unpack(checkout, commit, folder)
+		if err != nil && os.Getenv("CI") == "" {
+			t.Skip(err)
+		}
+		released := exported(t, folder)
+		if len(released.Packages) < 10 {
+			t.Fatalf("%s has %d packages: %v", commit, len(released.Packages), err)
+		}
+		for _, change := range apidiff.ModuleChanges(released, today).Changes {
+			if !change.Compatible {
+				t.Errorf("since %s: %s", commit, change.Message)
+			}
 		}
 	}
 }
