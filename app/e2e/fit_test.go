@@ -7,8 +7,6 @@ import (
 	"encoding/json"
 	"os"
 	"strings"
-
-	"dicedollars/app/internal/text/gettext"
 )
 
 // cutOff lists the words that leave the window, are clipped, or spill out of
@@ -52,9 +50,7 @@ func (p *tab) fitsTheWindow(label string) {
 // speak changes the language in place, and waits for the screen to follow.
 func (p *tab) speak(tag string) {
 	p.t.Helper()
-	messages, err := gettext.Read(checkout + "/web/languages/" + tag + ".po")
-	p.check(err)
-	data, err := json.Marshal(messages)
+	data, err := json.Marshal(p.catalogue(tag))
 	p.check(err)
 	p.useCatalogue(tag, string(data))
 }

@@ -3,8 +3,10 @@
 package e2e
 
 import (
+	"errors"
 	"net/http"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -15,11 +17,28 @@ import (
 	"dicedollars/app/internal/text/gettext"
 )
 
+// catalogues are read once, as every audit uses several.
+var catalogues = sync.OnceValues(func() (map[string]map[string][]string, error) {
+	paths, err := filepath.Glob(checkout + "/web/languages/*.po")
+	all := map[string]map[string][]string{}
+	for _, path := range paths {
+		messages, readErr := gettext.Read(path)
+		all[strings.TrimSuffix(filepath.Base(path), ".po")], err = messages, errors.Join(err, readErr)
+	}
+	return all, err
+})
+
+func (p *tab) catalogue(tag string) map[string][]string {
+	p.t.Helper()
+	all, err := catalogues()
+	p.check(err)
+	return all[tag]
+}
+
 // in is a message as a language's catalogue has it.
 func (p *tab) in(tag, message string) string {
 	p.t.Helper()
-	messages, err := gettext.Read(checkout + "/web/languages/" + tag + ".po")
-	p.check(err)
+	messages := p.catalogue(tag)
 	if len(messages[message]) == 0 {
 		p.t.Fatalf("%s lacks %q", tag, message)
 	}

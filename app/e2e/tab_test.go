@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -30,12 +31,25 @@ type tab struct {
 // reduced motion, so that games play instantly: see animate.
 func newTab(t *testing.T) *tab {
 	t.Helper()
+	sideBySide(t)
 	profile, err := chrome.Incognito()
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = profile.Close() })
 	return (&tab{t: t, profile: profile}).sibling()
+}
+
+// running holds the tests that have been set to run beside others.
+var running sync.Map
+
+// sideBySide is t.Parallel for a test that may open several tabs. Each has its
+// own profile and host, so no test can see another.
+func sideBySide(t *testing.T) {
+	// A subtest keeps its turn, as it may depend on the one before.
+	if _, already := running.LoadOrStore(t, true); !already && !strings.Contains(t.Name(), "/") {
+		t.Parallel()
+	}
 }
 
 // sibling opens another blank tab in the same profile.
@@ -126,9 +140,9 @@ func (p *tab) eval(function string, args ...any) gson.JSON {
 // until polls a JavaScript function for a true result, across page loads too.
 func (p *tab) until(function string, args ...any) gson.JSON {
 	p.t.Helper()
-	poll, end := time.NewTicker(10*time.Millisecond), time.Now().Add(patience)
-	defer poll.Stop()
-	for ; ; <-poll.C {
+	end := time.Now().Add(patience)
+	// Each question costs the browser time, so a long wait asks less often.
+	for pause := 5 * time.Millisecond; ; pause = min(2*pause, 80*time.Millisecond) {
 		result, err := p.page.Timeout(patience).Eval(`async (...args) => (await (`+function+`)(...args)) || null`, args...)
 		if err == nil && !result.Value.Nil() {
 			return result.Value
@@ -141,6 +155,7 @@ func (p *tab) until(function string, args ...any) gson.JSON {
 			p.shot("failed-" + strings.ReplaceAll(p.t.Name(), "/", "-"))
 			p.t.Fatalf("the page says:\n%.1500s", says.Value.Str())
 		}
+		<-time.After(pause)
 	}
 }
 
