@@ -48,7 +48,12 @@ func pack(plain []byte) []byte {
 func Assemble(root string, program []byte) (*Site, error) {
 	web := &sources{folder: filepath.Join(root, "web")}
 	programName := "app-" + digest(program) + ".bin"
-	app := bundle.App{Style: web.style(), Files: map[string][]byte{programName: program}}
+	app := bundle.App{
+		Early:   web.script("early.js", nil),
+		Program: programName,
+		Style:   web.style(),
+		Files:   map[string][]byte{programName: program},
+	}
 	languages := web.languages(app.Files)
 	files := maps.Clone(app.Files)
 	files["manifest.json"] = []byte(web.read("manifest.json"))
@@ -58,7 +63,7 @@ func Assemble(root string, program []byte) (*Site, error) {
 	// The version is a hash of the site as it would be with no version.
 	var version string
 	for range 2 {
-		app.Parts = web.parts(app, programName, languages, version)
+		app.Parts = web.parts(app, languages, version)
 		files["index.html"] = app.Page(bundle.PageOptions{Installable: true})
 		delete(files, "sw.js")
 		names, _ := json.Marshal(slices.Sorted(maps.Keys(files))) // strings always encode

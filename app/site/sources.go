@@ -83,7 +83,7 @@ func (s *sources) runtime() string {
 
 // parts is all that the page holds out of sight. It is inline to spare round
 // trips on bad Wi-Fi, and so that the app can copy itself from its own page.
-func (s *sources) parts(app bundle.App, program string, languages []language, version string) string {
+func (s *sources) parts(app bundle.App, languages []language, version string) string {
 	list, _ := json.Marshal(languages) // strings always encode
 	total := 0
 	for _, content := range app.Files {
@@ -92,5 +92,5 @@ func (s *sources) parts(app bundle.App, program string, languages []language, ve
 	return fmt.Sprintf(`<svg>%s</svg><pre id="licences">%s</pre><script id="runtime">%s</script><script type="text/plain" id="worker">%s</script>`+
 		`<script id="loader" data-program="%s" data-size="%d" data-total="%d" data-languages="%s" data-version="%s">%s</script>`,
 		s.join("icons/*.svg"), html.EscapeString(s.read("licences.txt")), s.runtime(), s.script("worker.js", nil),
-		program, len(app.Files[program]), total, html.EscapeString(string(list)), version, s.script("loader.js", nil))
+		app.Program, len(app.Files[app.Program]), total, html.EscapeString(string(list)), version, s.script("loader.js", nil))
 }

@@ -1,5 +1,16 @@
 // Gets the app's gzipped files, from the page itself, the cache or the network.
 
+/** The host has no such file. Publishing a new version may remove those of the old one. */
+export class MissingFile extends Error {}
+
+/** @param {string} name */
+function download(name) {
+  const early = window.earlyDownload;
+  if (early?.name !== name) return fetch(name);
+  delete window.earlyDownload;
+  return early.response;
+}
+
 /**
  * @param {Cache | null} cache
  * @param {string} name
@@ -12,9 +23,10 @@ export async function fetchFile(cache, name) {
     for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
     return new Response(bytes);
   }
-  const response = (await cache?.match(name)) ?? (await fetch(name));
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return response;
+  const response = (await cache?.match(name)) ?? (await download(name));
+  if (response.ok) return response;
+  const cause = `the server answered ${response.status}`;
+  throw response.status === 404 ? new MissingFile(cause) : new Error(cause);
 }
 
 /**

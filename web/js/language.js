@@ -1,7 +1,9 @@
 // The language in use: its catalogue, and the few words of the loading page.
 
-import { checkedFile } from "./files.js";
+import { checkedFile, MissingFile } from "./files.js";
 import { locale } from "./locale.js";
+import { bestLanguage } from "./matching.js";
+import { fromCache, lookForUpdate } from "./offline.js";
 
 /** @type {Record<string, string[] | undefined>} */
 let messages = {};
@@ -32,36 +34,77 @@ export function useLanguage(host, tag, catalogue) {
   host.onLanguage?.();
 }
 
+/** @param {Host} host */
+const settingsChoice = (host) => /"language":"([\w-]+)"/.exec(host.local?.getItem("dicedollars/settings/all") ?? "")?.[1] ?? "";
+
 /** The choice that the link or the settings hold, before Go has read either. */
-export function firstChoice(/** @type {Host} */ host) {
-  const linked = /[?&;]lang=([\w-]+)/.exec(location.hash)?.[1];
-  return linked ?? /"language":"([\w-]+)"/.exec(host.local?.getItem("dicedollars/settings/all") ?? "")?.[1] ?? "";
-}
+export const firstChoice = (/** @type {Host} */ host) => /[?&;]lang=([\w-]+)/.exec(location.hash)?.[1] ?? settingsChoice(host);
+
+/** How long a language may keep the page waiting, in milliseconds. It is still used if it comes later. */
+const patience = 4000;
 
 let asked = "";
 
 /**
- * Uses the chosen language, or else the first of the browser's that there is.
- * If it cannot be fetched, the present one stays, and the app is told.
+ * @param {Cache | null} cache
+ * @param {Language} language
+ */
+const catalogueOf = async (cache, { file }) => (file ? (await checkedFile(cache, file)).plain.text() : "{}");
+
+/**
+ * Says why the language asked for is not the one in use. A page that has only
+ * just opened carries on in the best language that the device holds.
+ * @param {Host} host
+ * @param {Cache | null} cache
+ * @param {string} tag
+ * @param {LanguageTrouble} trouble
+ */
+async function carryOn(host, cache, tag, trouble) {
+  let inUse = null;
+  if (host.language?.tag === "en" && !host.onLanguage) {
+    const held = [];
+    for (const language of host.languages) if (!language.file || (await cache?.match(language.file))) held.push(language);
+    const best = bestLanguage(held, settingsChoice(host), navigator.languages);
+    inUse = { tag: best.tag, catalogue: await catalogueOf(cache, best) };
+  }
+  if (tag !== asked || tag === host.language?.tag) return;
+  if (trouble !== "late") asked = "";
+  host.languageTrouble = trouble;
+  if (inUse) useLanguage(host, inUse.tag, inUse.catalogue);
+  else host.onLanguage?.();
+}
+
+/**
+ * @param {Host} host
+ * @param {Cache | null} cache
+ * @param {Language} language
+ */
+async function fetchLanguage(host, cache, language) {
+  try {
+    const catalogue = await catalogueOf(cache, language);
+    if (language.tag !== asked) return;
+    host.languageTrouble = "";
+    useLanguage(host, language.tag, catalogue);
+    // Intl is slow on first use, so that is spent while the program is still arriving. English needs none to start.
+    if (language.file) host.language?.pluralForm(1);
+  } catch (error) {
+    const outdated = error instanceof MissingFile && fromCache();
+    if (outdated) lookForUpdate().catch(() => {}); // the next start looks again
+    await carryOn(host, cache, language.tag, outdated ? "outdated" : "failed");
+  }
+}
+
+/**
+ * Uses the chosen language, or else the browser's. It settles once the page has
+ * words to show, which after some patience may be another language's.
  * @param {Host} host
  * @param {Cache | null} cache
  * @param {string} choice
  */
 export async function chooseLanguage(host, cache, choice) {
-  const tags = [choice, ...navigator.languages].map((tag) => tag.toLowerCase()).flatMap((tag) => [tag, tag.split(/[-_]/)[0]]);
-  const { tag, file } = tags.flatMap((tag) => host.languages.filter((known) => known.tag.toLowerCase() === tag))[0] ?? host.languages[0];
-  if (tag === asked) return;
-  asked = tag;
-  try {
-    const catalogue = file ? await (await checkedFile(cache, file)).plain.text() : "{}";
-    if (tag !== asked) return;
-    host.languageFailed = false;
-    useLanguage(host, tag, catalogue);
-    // Intl is slow on first use, so that is spent while the program is still arriving. English needs none to start.
-    if (file) host.language?.pluralForm(1);
-  } catch {
-    asked = "";
-    host.languageFailed = true;
-    host.onLanguage?.();
-  }
+  const language = bestLanguage(host.languages, choice, navigator.languages);
+  if (language.tag === asked) return;
+  asked = language.tag;
+  const late = new Promise((resolve) => setTimeout(resolve, patience)).then(() => carryOn(host, cache, language.tag, "late"));
+  await Promise.race([fetchLanguage(host, cache, language), late]).catch(console.error);
 }

@@ -1,10 +1,11 @@
 // Starts the app, and speaks for it while it is not running.
 
 import { cachePrefix } from "./cache.js";
-import { checkedFile } from "./files.js";
+import { checkedFile, MissingFile } from "./files.js";
 import { chooseLanguage, firstChoice, t, useLanguage } from "./language.js";
-import { fromCache, keepPage, registerServiceWorker, watchInstallPrompt } from "./offline.js";
+import { accept, fromCache, keepPage, lookForUpdate, registerServiceWorker, watchInstallPrompt } from "./offline.js";
 import { compile } from "./program.js";
+import { watchTranslators } from "./translator.js";
 
 /** @param {string} selector */
 const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
@@ -124,6 +125,9 @@ async function load() {
     go = new Go();
     instance = await WebAssembly.instantiate(module, go.importObject);
   } catch (error) {
+    // A cached page whose program is on neither the device nor the host can only go on as the new version.
+    const waiting = error instanceof MissingFile && fromCache() && (await lookForUpdate().catch(() => null));
+    if (waiting) return accept(waiting);
     await translated;
     if ((origin === "null" || location.protocol === "file:") && !document.getElementById(program)) {
       return stop(t("The games could not be loaded: opened from a disk or in a strict frame, this page may not fetch its other files. Use the single file, dice-and-dollars.html, instead."));
@@ -135,6 +139,7 @@ async function load() {
   await normaliseLink(); // the link may have changed while loading
   // go-app takes over the body's first element, whatever a filter or an extension has put there.
   document.body.prepend(find("#loading"));
+  host.drawn = watchTranslators();
   // A panic ends the run. A trap, such as running out of memory, only throws.
   const trapped = new Promise((resolve) => {
     addEventListener("error", ({ error }) => (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) && resolve(error));

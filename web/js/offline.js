@@ -33,18 +33,32 @@ export async function keepPage(cache, version) {
   if ((await page.text()).includes(version)) await cache.put("index.html", new Response(page, { headers: response.headers }));
 }
 
+/** Downloads a new version, if the host has one, and gives it once it waits to be accepted. */
+export async function lookForUpdate() {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const next = registration.installing;
+  while (next?.state === "installing") await new Promise((changed) => next.addEventListener("statechange", changed, { once: true }));
+  return registration.waiting;
+}
+
+/**
+ * Opens the page again in the version that waits.
+ * @param {ServiceWorker} waiting
+ */
+export function accept(waiting) {
+  waiting.addEventListener("statechange", () => waiting.state === "activated" && location.reload());
+  waiting.postMessage("accept");
+}
+
 /** @param {Host} host */
 export async function registerServiceWorker(host) {
   const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
   const offer = () => {
     // With no active worker this is the first install, which waits for nobody.
     if (!registration.waiting || !registration.active) return;
-    host.acceptUpdate = () => {
-      const waiting = registration.waiting;
-      if (!waiting) return location.reload(); // another tab has accepted it
-      waiting.addEventListener("statechange", () => waiting.state === "activated" && location.reload());
-      waiting.postMessage("accept");
-    };
+    // If none waits by then, another tab has accepted it.
+    host.acceptUpdate = () => (registration.waiting ? accept(registration.waiting) : location.reload());
     host.onOffer?.();
   };
   const watch = () => registration.installing?.addEventListener("statechange", offer);

@@ -7,10 +7,10 @@ interface Host {
   keys(storage: Storage, prefix: string): string;
   /** This frame's place among its page's frames. */
   framePlace: string;
-  /** English is first, and has no file. */
-  languages: { tag: string; name: string; file?: string }[];
+  /** English is first. */
+  languages: Language[];
   chooseLanguage(tag: string): Promise<void>;
-  languageFailed?: boolean;
+  languageTrouble?: LanguageTrouble;
   useLanguage(tag: string, catalogue: string): void;
   language?: Locale & { tag: string; rightToLeft: boolean; messages: Record<string, string[] | undefined> };
   /** Set by Go; called when the language has changed. */
@@ -22,11 +22,23 @@ interface Host {
   acceptUpdate?: () => void;
   /** Present while the browser offers to install the app. */
   install?: () => void;
+  /** Called by Go as each drawing ends. */
+  drawn?: () => void;
   /** Set by Go: a change is waiting to be drawn. */
   stale?: boolean;
-  /** Set by Go; called when either of the two above changes. */
+  /** Set by Go; called when acceptUpdate or install changes. */
   onOffer?: () => void;
 }
+
+interface Language {
+  tag: string;
+  name: string;
+  /** English has none. */
+  file?: string;
+}
+
+/** See LanguageTrouble in app/internal/browser. */
+type LanguageTrouble = "" | "late" | "failed" | "outdated";
 
 /** See Locale in app/internal/text. */
 interface Locale {
@@ -43,4 +55,6 @@ interface InstallPrompt extends Event {
 
 interface Window {
   diceDollars: Host;
+  /** Begun by early.js, and taken over by the loader. */
+  earlyDownload?: { name: string; response: Promise<Response> };
 }

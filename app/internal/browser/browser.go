@@ -113,6 +113,9 @@ func OnMediaChange(query string, changed func()) {
 // benchmarks a state to wait on.
 func SetStale(stale bool) { host().Set("stale", stale) }
 
+// Drawn tells the loader that the page's latest changes are the app's own: see web/js/translator.js.
+func Drawn() { host().Call("drawn") }
+
 // SetTitle names the tab.
 func SetTitle(title string) { document().Set("title", title) }
 

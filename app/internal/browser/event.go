@@ -1,7 +1,9 @@
 package browser
 
 import (
+	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
@@ -21,8 +23,33 @@ func (e Event) Prevent() { e.value.Call("preventDefault") }
 // Prevented reports whether a handler has already dealt with the event.
 func (e Event) Prevented() bool { return e.value.Get("defaultPrevented").Truthy() }
 
-// Key names the key pressed, such as "k", " " or "ArrowLeft".
-func (e Event) Key() string { return stringOf(e.value.Get("key")) }
+// Key names the key pressed, such as "k", " " or "ArrowLeft". A letter of another
+// alphabet is named as the Latin letter in its place, so that shortcuts work on
+// any keyboard. A key that belongs to an input method has no name: an Enter
+// that confirms a Japanese word is not one that ends the typing.
+func (e Event) Key() string {
+	// Safari has ended the composition by the time of its Enter, and only this code tells.
+	const inputMethod = 229
+	if e.value.Get("isComposing").Truthy() || e.number("keyCode") == inputMethod {
+		return ""
+	}
+	return latinKey(stringOf(e.value.Get("key")), stringOf(e.value.Get("code")))
+}
+
+// latinKey names a key by its place on the keyboard if it types in another script.
+func latinKey(key, place string) string {
+	first, _ := utf8.DecodeRuneInString(key)
+	const firstGreek = 0x370 // all before it is Latin, or a sign that Latin keyboards have
+	if key == "" || first < firstGreek {
+		return key
+	}
+	for _, kind := range []string{"Key", "Digit"} {
+		if name, found := strings.CutPrefix(place, kind); found {
+			return strings.ToLower(name)
+		}
+	}
+	return key
+}
 
 // Ctrl reports whether Control, or Command on a Mac, is held.
 func (e Event) Ctrl() bool { return e.value.Get("ctrlKey").Truthy() || e.value.Get("metaKey").Truthy() }

@@ -50,10 +50,24 @@ func Languages() (list []Catalogue) {
 // ChooseLanguage fetches a language, or the browser's own for "".
 func ChooseLanguage(tag string) { host().Call("chooseLanguage", tag) }
 
-// LanguageFailed reports whether the language last chosen could not be fetched.
-func LanguageFailed() bool { return host().Get("languageFailed").Truthy() }
+// A LanguageTrouble says why the language last chosen is not the one in use. It is "" when it is.
+type LanguageTrouble string
 
-// OnLanguage calls back when Language or LanguageFailed may have changed.
+const (
+	// LanguageLate is still on its way, and will be used if it comes.
+	LanguageLate LanguageTrouble = "late"
+	// LanguageFailed could not be fetched.
+	LanguageFailed LanguageTrouble = "failed"
+	// LanguageOutdated is a file of this cached version that the host has since removed.
+	LanguageOutdated LanguageTrouble = "outdated"
+)
+
+// TroubleWithLanguage is what has become of the language last chosen.
+func TroubleWithLanguage() LanguageTrouble {
+	return LanguageTrouble(stringOf(host().Get("languageTrouble")))
+}
+
+// OnLanguage calls back when Language or TroubleWithLanguage may have changed.
 func OnLanguage(changed func()) { host().Set("onLanguage", callback(func(app.Value) { changed() })) }
 
 type intl struct{ value app.Value }

@@ -16,8 +16,12 @@ import (
 const Name = "Dice & Dollars"
 
 // App is everything that a copy of the app is made from. The running app finds
-// Style and Parts in its own page, under those IDs in lower case.
+// Early, Style and Parts in its own page, under those IDs in lower case.
 type App struct {
+	// Early is the script that starts the program's download.
+	Early string
+	// Program is the name of the program among the Files.
+	Program string
 	// Style is the CSS.
 	Style string
 	// Parts is the markup of the icons, the scripts and the licence notices.
@@ -50,14 +54,17 @@ func (a App) Page(options PageOptions) []byte {
 	if options.Start != "" {
 		head += `<meta name="start" content="` + html.EscapeString(options.Start) + `">`
 	}
+	// A whole page has nothing to download, but keeps the script for the copies that it hands out.
+	early := `<script id="early" data-program="` + a.Program + `">`
 	var files strings.Builder
 	if options.Whole {
+		early = `<script id="early" type="text/plain">`
 		for _, name := range slices.Sorted(maps.Keys(a.Files)) {
 			files.WriteString(`<script type="text/plain" id="` + name + `">` + base64.StdEncoding.EncodeToString(a.Files[name]) + `</script>`)
 		}
 	}
 	return []byte(strings.NewReplacer(
-		"{{title}}", html.EscapeString(options.Title), "{{head}}", head,
+		"{{title}}", html.EscapeString(options.Title), "{{early}}", early+a.Early+"</script>", "{{head}}", head,
 		"{{style}}", a.Style, "{{parts}}", a.Parts, "{{files}}", files.String(),
 	).Replace(web.Page))
 }

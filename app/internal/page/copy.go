@@ -19,9 +19,14 @@ var OwnSize = sync.OnceValues(func() (page, files int) {
 // languages that this device has never fetched, and says how many. The answer
 // is handled as a view.Do.
 func OwnCopy(done func(app bundle.App, missingLanguages int, err error)) {
-	app := bundle.App{Style: browser.Find("#style").Text(), Parts: browser.Find("#parts").Markup(), Files: map[string][]byte{}}
-	program := browser.Find("#loader").Attr("data-program")
-	names := []string{program}
+	app := bundle.App{
+		Early:   browser.Find("#early").Text(),
+		Program: browser.Find("#loader").Attr("data-program"),
+		Style:   browser.Find("#style").Text(),
+		Parts:   browser.Find("#parts").Markup(),
+		Files:   map[string][]byte{},
+	}
+	names := []string{app.Program}
 	for _, language := range browser.Languages()[1:] {
 		names = append(names, language.File)
 	}
@@ -31,7 +36,7 @@ func OwnCopy(done func(app bundle.App, missingLanguages int, err error)) {
 		browser.OwnFile(name, func(content []byte, err error) {
 			if err == nil {
 				app.Files[name] = content
-			} else if name == program {
+			} else if name == app.Program {
 				failure = err
 			}
 			answers++

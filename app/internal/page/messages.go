@@ -103,8 +103,19 @@ func (m *Messages) Notices() *view.Node {
 	if m.dialog != nil {
 		dialog = m.dialog()
 	}
-	if act := m.act; m.toast != "" {
-		toast = view.E("div.toast", view.E("span").Text(m.toast), view.If(act != nil, view.Button("", m.action, func() {
+	if m.toast != "" {
+		toast = m.drawToast()
+	}
+	return view.E("div",
+		view.E("div.toasts", toast).Attr("role", "status"),
+		view.E("div.unseen").Attr("id", "spoken").Attr("aria-live", "polite").Text(m.spoken),
+		dialog,
+	)
+}
+
+func (m *Messages) drawToast() *view.Node {
+	closeAnd := func(act func()) func() {
+		return func() {
 			m.dropToast()
 			act()
 			view.AfterRender(func() {
@@ -112,11 +123,11 @@ func (m *Messages) Notices() *view.Node {
 					browser.Find("h1").Focus()
 				}
 			})
-		})))
+		}
 	}
-	return view.E("div",
-		view.E("div.toasts", toast).Attr("role", "status"),
-		view.E("div.unseen").Attr("id", "spoken").Attr("aria-live", "polite").Text(m.spoken),
-		dialog,
+	return view.E("div.toast",
+		view.E("span").Text(m.toast),
+		view.If(m.act != nil, view.Button("", m.action, closeAnd(m.act))),
+		view.IconButton("close", text.T("Dismiss"), closeAnd(func() {})),
 	)
 }

@@ -1,7 +1,6 @@
 package page
 
 import (
-	"cmp"
 	"strconv"
 	"time"
 
@@ -58,11 +57,6 @@ func (e *Env) applySettings() {
 	html := browser.Find("html")
 	html.SetAttr("data-theme", theme)
 	html.SetAttr("data-still", strconv.FormatBool(e.Motion(time.Second) == 0))
-}
-
-// ApplyLanguage asks for the link's language, or else the player's.
-func (e *Env) ApplyLanguage() {
-	browser.ChooseLanguage(cmp.Or(e.Options.Language, e.Settings.Language))
 }
 
 // Motion is how long something that normally takes this long should take.

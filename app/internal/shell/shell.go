@@ -19,13 +19,12 @@ type shell struct {
 	route  route
 	screen page.Screen
 	// visits counts the links followed, so that each gets fresh elements.
-	visits           int
-	frame            string
-	settings         *settingsDialog
-	updateIgnored    bool
-	choosingLanguage bool
-	fetchingLanguage bool
-	height           frameHeight
+	visits        int
+	frame         string
+	settings      *settingsDialog
+	updateIgnored bool
+	language      languageState
+	height        frameHeight
 }
 
 // Run shows the app.
@@ -38,7 +37,7 @@ func Run() {
 }
 
 func (s *shell) start() {
-	text.Use(browser.Language())
+	s.useLanguage()
 	browser.OnLanguage(func() { view.Do(s.useLanguage) })
 	s.frame, s.env.FirstLink = browser.FrameName(), browser.Fragment()
 	config := store.Config{Frame: s.frame, Warn: s.env.Warn}
@@ -66,8 +65,8 @@ func (s *shell) follow() {
 	link := page.ParseLink(browser.Fragment())
 	link.Revisited = browser.Revisit(s.frame) && s.visits > 0
 	s.env.Clear()
-	s.env.Options, s.settings, s.choosingLanguage = link.Options(), nil, false
-	s.env.ApplyLanguage()
+	s.env.Options, s.settings = link.Options(), nil
+	s.followLanguage(link)
 	wanted, found := routeOf(link)
 	if !found {
 		s.env.Fail(text.Error("There is no page called “{page}” here, so this is the home screen.", text.Str("page", fmt.Sprintf("%.60s", link.Path))))
@@ -85,21 +84,28 @@ func (s *shell) follow() {
 
 func (s *shell) key(e browser.Event) {
 	handler, ok := s.screen.(page.KeyHandler)
-	target, key := e.Target(), e.Key()
-	switch {
-	case !ok, e.Prevented(), e.Alt(), browser.Find("dialog[open]").Exists():
-	case target.Is("input, textarea, select"):
-	case (key == " " || key == "Enter") && target.Is("button, a, summary, [role=button]"):
-	case s.env.Settings.NoShortcuts && len(key) == 1 && key != " " && !e.Ctrl():
-	default:
+	if !ok || belongsToThePage(e) {
+		return
+	}
+	oneLetter := len(e.Key()) == 1 && e.Key() != " " && !e.Ctrl()
+	if !oneLetter || !s.env.Settings.NoShortcuts {
 		handler.Key(e)
 	}
+}
+
+// belongsToThePage reports whether a key already has a job: in the browser, a dialog, a field or a button.
+func belongsToThePage(e browser.Event) bool {
+	if e.Key() == "" || e.Prevented() || e.Alt() || browser.Find("dialog[open]").Exists() {
+		return true
+	}
+	presses := e.Key() == " " || e.Key() == "Enter"
+	return e.Target().Is("input, textarea, select") || presses && e.Target().Is("button, a, summary, [role=button]")
 }
 
 func (s *shell) render() *view.Node {
 	app := view.E("div.app",
 		s.bar(),
-		view.E("aside", s.updateBanner(), s.env.Banners(), s.env.Notices()).Label(text.T("Messages")),
+		view.E("aside", s.updateBanner(), s.languageBanner(), s.env.Banners(), s.env.Notices()).Label(text.T("Messages")),
 		view.E("main", view.Keyed(strconv.Itoa(s.visits), s.screen.Render())),
 		s.settings.render(),
 		s.languageDialog(),
@@ -132,12 +138,18 @@ func (s *shell) bar() *view.Node {
 	}
 	return view.E("header.bar",
 		back,
-		view.If(!home, view.E("h1").Attr("tabindex", "-1").Add(view.E("bdi").Text(s.screen.Title()))),
+		view.If(!home, s.heading()),
 		tabs,
 		view.E("div.bar-end", newTab, s.languageButton(), view.IconButton("settings", text.T("Settings"), func() {
-			s.settings = &settingsDialog{env: &s.env, dismiss: func() { s.settings = nil }, chooseLanguage: func() { s.settings, s.choosingLanguage = nil, true }}
+			s.settings = &settingsDialog{env: &s.env, dismiss: func() { s.settings = nil }, chooseLanguage: func() { s.settings, s.language.choosing = nil, true }}
 		})),
 	).Class("tabbed", tabs != nil)
+}
+
+// heading is a new element for each screen. One that already had the keyboard
+// could not be given it again, and a screen reader would say nothing.
+func (s *shell) heading() *view.Node {
+	return view.Keyed(strconv.Itoa(s.visits), view.E("h1", view.E("bdi").Text(s.screen.Title())).Attr("tabindex", "-1"))
 }
 
 func (s *shell) tabs() *view.Node {

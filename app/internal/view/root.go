@@ -58,6 +58,7 @@ func (r *rootComponent) Render() app.UI {
 		for _, do := range due {
 			do()
 		}
+		browser.Drawn()
 	})
 	return page
 }
