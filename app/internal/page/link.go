@@ -47,6 +47,7 @@ type Options struct {
 	NoHints    bool   // hints=0
 	NoCoach    bool   // coach=0
 	Language   string // lang=es
+	Plan       string // plan=dollar-1: the lesson plan that the top bar leads back to
 }
 
 type option struct {
@@ -60,7 +61,7 @@ func (o *Options) list() []option {
 
 // Options reads the link's options.
 func (l Link) Options() Options {
-	options := Options{Language: l.Query.Get("lang")}
+	options := Options{Language: l.Query.Get("lang"), Plan: l.Query.Get("plan")}
 	for _, o := range options.list() {
 		*o.off = l.Query.Get(o.name) == "0"
 	}
@@ -75,6 +76,9 @@ func (o Options) On(fragment string) string {
 	link := ParseLink(fragment)
 	if o.Language != "" {
 		link.Query.Set("lang", o.Language)
+	}
+	if o.Plan != "" {
+		link.Query.Set("plan", o.Plan)
 	}
 	for _, option := range o.list() {
 		if *option.off {

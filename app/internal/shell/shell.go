@@ -133,6 +133,10 @@ func (s *shell) bar() *view.Node {
 			back = view.E("a.icon-button", view.Icon("back")).Attr("href", s.env.Href(fragment)).Label(label).Attr("title", label)
 		}
 	}
+	if s.env.Options.Plan != "" {
+		label := text.T("Back to the lesson")
+		back = view.E("a.icon-button", view.Icon("back")).Attr("href", s.env.Href("#/teach/notes")).Label(label).Attr("title", label)
+	}
 	if browser.Framed() {
 		newTab = s.newTabLink()
 	}

@@ -53,9 +53,26 @@ func (a Attempt) Size() (size int64) {
 // Compare orders any two attempts, so that a choice between them does not
 // depend on which came first. Moves in their order come after the same as counts.
 func (a Attempt) Compare(b Attempt) int {
-	called := func(a Attempt) string { return strconv.FormatBool(a.CalledUnwinnable) + strconv.FormatBool(a.Hinted) }
-	return cmp.Or(cmp.Compare(a.Revision, b.Revision), cmp.Compare(b.Help(), a.Help()), cmp.Compare(len(a.Steps), len(b.Steps)),
-		cmp.Compare(b.Steps, a.Steps), cmp.Compare(a.Seed, b.Seed), cmp.Compare(a.Text, b.Text), cmp.Compare(called(a), called(b)))
+	return cmp.Or(
+		cmp.Compare(a.Revision, b.Revision),
+		cmp.Compare(b.Help(), a.Help()),
+		cmp.Compare(len(a.Steps), len(b.Steps)),
+		cmp.Compare(b.Steps, a.Steps),
+		cmp.Compare(a.Seed, b.Seed),
+		cmp.Compare(a.Text, b.Text),
+		falseFirst(a.CalledUnwinnable, b.CalledUnwinnable),
+		falseFirst(a.Hinted, b.Hinted),
+	)
+}
+
+func falseFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return 1
+	}
+	return -1
 }
 
 // Help is how much a pupil was told about a board. Its values are permanent.

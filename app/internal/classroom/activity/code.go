@@ -15,9 +15,19 @@ const (
 	keepOrRollKind
 	predictKind
 	questionKind
+	keepOrRollByQuestionKind
+	predictByQuestionKind
 )
 
-var readers = [...]func(*codes.Reader) Task{readBoard, readRace, readKeepOrRoll, readPredict, readQuestion}
+var readers = [...]func(*codes.Reader) Task{
+	boardKind:                readBoard,
+	raceKind:                 readRace,
+	keepOrRollKind:           readKeepOrRoll,
+	predictKind:              readPredict,
+	questionKind:             readQuestion,
+	keepOrRollByQuestionKind: func(r *codes.Reader) Task { return MarkedByQuestion(readKeepOrRoll(r)) },
+	predictByQuestionKind:    func(r *codes.Reader) Task { return MarkedByQuestion(readPredict(r)) },
+}
 
 func writeKind(w *codes.Writer, kind, version int) {
 	if version == 1 {

@@ -32,15 +32,41 @@ func DealKeepOrRoll(name string, count int, difficulty Difficulty, seed uint64) 
 			item := randomDilemma(random, course, second)
 			advice := odds.For(course).Outlook(item.Position).Advise(item.Rolls)
 			item.Keep = advice.Cost(true) == 0
-			usual := odds.Rule{First: 4, Second: 3}.Plan(item.Position).Keeps(item.Rolls)
 			seen := slices.ContainsFunc(set.Items, func(d Dilemma) bool { return d.Position == item.Position })
-			if item.Keep == keep && (usual != keep) == surprise && advice.Stake() >= least && !seen {
+			if item.Keep == keep && item.overturnsTheRule() == surprise && advice.Stake() >= least && !seen {
 				set.Items = append(set.Items, item)
 				break
 			}
 		}
 	}
 	return set
+}
+
+// overturnsTheRule reports whether the best choice is not the rule of thumb's.
+func (d Dilemma) overturnsTheRule() bool {
+	return odds.Rule{First: 4, Second: 3}.Plan(d.Position).Keeps(d.Rolls) != d.Keep
+}
+
+// Difficulty is that of the hardest position.
+func (k KeepOrRoll) Difficulty() Difficulty {
+	switch {
+	case slices.ContainsFunc(k.Items, Dilemma.overturnsTheRule):
+		return Hard
+	case slices.ContainsFunc(k.Items, func(d Dilemma) bool { return d.Rolls.Count() > 1 }):
+		return Medium
+	}
+	return Easy
+}
+
+// Difficulty is that of the hardest board.
+func (p Predict) Difficulty() Difficulty {
+	switch {
+	case slices.ContainsFunc(p.Items, func(l Lending) bool { return l.Before().Lender < 0 }):
+		return Hard
+	case slices.ContainsFunc(p.Items, func(l Lending) bool { return l.Right().Lender < 0 }):
+		return Medium
+	}
+	return Easy
 }
 
 // randomDilemma keeps the rival within a roll or so, as in a race worth thinking about.

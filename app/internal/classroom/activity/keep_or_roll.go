@@ -12,6 +12,8 @@ import (
 type KeepOrRoll struct {
 	Name  string
 	Items []Dilemma
+	// ByQuestion is set by MarkedByQuestion.
+	ByQuestion bool
 }
 
 // A Dilemma is a choice after one or two rolls, in a race of two.
@@ -25,8 +27,10 @@ type Dilemma struct {
 func (d Dilemma) valid() bool {
 	p, isFace := d.Position, func(face int) bool { return face >= 1 && face <= race.Faces }
 	onTrack := func(square race.Square) bool { return square >= 1 && square < p.Finish }
-	return p.Check() == nil && p.Players == 2 && onTrack(p.Squares[0]) && onTrack(p.Squares[1]) &&
-		isFace(d.Rolls[0]) && (d.Rolls[1] == 0 || isFace(d.Rolls[1])) && d.Rolls[2] == 0
+	isRaceOfTwo := p.Check() == nil && p.Players == 2
+	bothRacing := onTrack(p.Squares[0]) && onTrack(p.Squares[1])
+	oneOrTwoRolls := isFace(d.Rolls[0]) && (d.Rolls[1] == 0 || isFace(d.Rolls[1])) && d.Rolls[2] == 0
+	return isRaceOfTwo && bothRacing && oneOrTwoRolls
 }
 
 // Title is the task's name.
@@ -83,13 +87,7 @@ func (k KeepOrRoll) Mark(a Attempt) (Mark, error) {
 	if !k.Replays(a) || len(a.Steps) < k.Len() {
 		return Mark{}, errUnfinished
 	}
-	right := 0
-	for _, best := range k.Results(a) {
-		if best {
-			right++
-		}
-	}
-	return Mark{Score: Percent(right, k.Len())}, nil
+	return Mark{Score: shareRight(k, a)}, nil
 }
 
 // Pack writes a bit for each answer.
@@ -114,7 +112,11 @@ func (k KeepOrRoll) Room() int { return 7 + k.Len() }
 func (k KeepOrRoll) identify(w *codes.Writer, version int) { k.write(w, version) }
 
 func (k KeepOrRoll) write(w *codes.Writer, version int) {
-	writeKind(w, keepOrRollKind, version)
+	kind := keepOrRollKind
+	if k.ByQuestion {
+		kind = keepOrRollByQuestionKind
+	}
+	writeKind(w, kind, version)
 	w.Count(k.Len())
 	for _, item := range k.Items {
 		writeCourse(w, item.Position.Course)

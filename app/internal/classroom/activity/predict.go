@@ -19,6 +19,8 @@ const MaxAmount = 999
 type Predict struct {
 	Name  string
 	Items []Lending
+	// ByQuestion is set by MarkedByQuestion.
+	ByQuestion bool
 }
 
 // A Lending is a small board on which Spot is about to lend.
@@ -57,7 +59,10 @@ func (l Lending) Right() Amounts {
 
 func (l Lending) valid() bool {
 	board := l.Board()
-	return board.Check() == nil && int(l.Spot) < len(l.Dollars) && slices.Contains(board.Graph.Neighbours(l.Spot), l.Neighbour) && l.Right().Valid()
+	if board.Check() != nil || int(l.Spot) >= len(l.Dollars) {
+		return false
+	}
+	return slices.Contains(board.Graph.Neighbours(l.Spot), l.Neighbour) && l.Right().Valid()
 }
 
 // Title is the task's name.
@@ -116,11 +121,15 @@ func (p Predict) Replays(a Attempt) bool {
 	return again == a
 }
 
-// Mark is the share of right amounts, of which each board has two.
+// Mark is the share of right amounts, of which each board has two, unless the
+// set is marked by question.
 func (p Predict) Mark(a Attempt) (Mark, error) {
 	answers := p.Answers(a)
 	if !p.Replays(a) || len(answers) < p.Len() {
 		return Mark{}, errUnfinished
+	}
+	if p.ByQuestion {
+		return Mark{Score: shareRight(p, a)}, nil
 	}
 	right := 0
 	for i, answer := range answers {
@@ -172,7 +181,11 @@ func (p Predict) Room() int { return 7 + 2*p.Len()*(1+amountBits) }
 func (p Predict) identify(w *codes.Writer, version int) { p.write(w, version) }
 
 func (p Predict) write(w *codes.Writer, version int) {
-	writeKind(w, predictKind, version)
+	kind := predictKind
+	if p.ByQuestion {
+		kind = predictByQuestionKind
+	}
+	writeKind(w, kind, version)
 	w.Count(p.Len())
 	for _, item := range p.Items {
 		w.Count(item.Shape)
@@ -187,7 +200,9 @@ func (p Predict) write(w *codes.Writer, version int) {
 func readPredict(r *codes.Reader) Task {
 	items := make([]Lending, r.Count(MaxItems))
 	for i := range items {
-		item := Lending{Shape: r.Count(len(shapes) - 1), Spot: graph.Spot(r.Count(graph.MaxSpots)), Neighbour: graph.Spot(r.Count(graph.MaxSpots))}
+		item := Lending{Shape: r.Count(len(shapes) - 1)}
+		item.Spot = graph.Spot(r.Count(graph.MaxSpots))
+		item.Neighbour = graph.Spot(r.Count(graph.MaxSpots))
 		for range shapes[item.Shape].Points {
 			item.Dollars = append(item.Dollars, r.Signed())
 		}

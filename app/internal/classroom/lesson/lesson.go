@@ -2,6 +2,8 @@
 package lesson
 
 import (
+	"slices"
+
 	"dicedollars/app/internal/classroom/activity"
 	"dicedollars/app/internal/classroom/ready"
 	"dicedollars/app/internal/text"
@@ -11,9 +13,17 @@ import (
 type Lesson struct {
 	Title, Aim text.Message
 	Steps      []Step
+	// LookFor is what a good answer to the exit question says.
+	LookFor text.Message
 	// Questions each carry their answer.
 	Questions []text.Message
 	Extension text.Message
+}
+
+// ExitQuestion is the last task of the lesson's activity.
+func (l Lesson) ExitQuestion() activity.Question {
+	work := l.Steps[slices.IndexFunc(l.Steps, func(s Step) bool { return s.Action == HandOut })].Activity()
+	return work.Tasks[len(work.Tasks)-1].(activity.Question)
 }
 
 // A Game has two lessons.
@@ -31,12 +41,11 @@ var Games = [...]Game{dollarGame, diceRace}
 // An Action is what a step's button does.
 type Action int
 
-// The actions. The last three hand an activity out.
+// The actions. The last two hand an activity out.
 const (
 	Show Action = iota
 	Discuss
 	HandOut
-	Exit
 	Homework
 )
 
@@ -55,8 +64,13 @@ func (s Step) Minutes() int {
 	if s.Action < HandOut {
 		return s.talk
 	}
-	a, _ := ready.Find(s.Target)
-	return Minutes(a)
+	return Minutes(s.Activity())
+}
+
+// Activity is the one that a step hands out or discusses.
+func (s Step) Activity() activity.Activity {
+	a, _ := ready.Find(s.Target) // a test finds them all
+	return a
 }
 
 // Minutes estimates how long pupils need for an activity.

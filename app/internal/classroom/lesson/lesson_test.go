@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"dicedollars/app/internal/classroom/activity"
 	"dicedollars/app/internal/classroom/ready"
 	"dicedollars/app/internal/dollar/catalog"
 )
@@ -14,7 +13,7 @@ func TestEveryLessonCanBeRun(t *testing.T) {
 		for _, plan := range game.Lessons {
 			minutes, handedOut := 0, map[string]bool{}
 			for _, step := range plan.Steps {
-				a, found := ready.Find(step.Target)
+				_, found := ready.Find(step.Target)
 				switch step.Action {
 				case Show:
 					_, board, isBoard := strings.Cut(strings.TrimSuffix(step.Target, "&projector=1"), "board=")
@@ -22,8 +21,6 @@ func TestEveryLessonCanBeRun(t *testing.T) {
 					found = found || !isBoard
 				case Discuss:
 					found = handedOut[step.Target]
-				case Exit:
-					found = len(activity.Only[activity.Question](a.Tasks)) == 1
 				default:
 					handedOut[step.Target] = true
 				}
@@ -34,7 +31,10 @@ func TestEveryLessonCanBeRun(t *testing.T) {
 					minutes += step.Minutes()
 				}
 			}
-			if end := plan.Steps[len(plan.Steps)-2:]; minutes < 42 || minutes > 46 || end[0].Action != Exit || end[1].Action != Homework {
+			if plan.ExitQuestion().Check() != nil || plan.LookFor == "" {
+				t.Errorf("%s has no exit question", plan.Title)
+			}
+			if end := plan.Steps[len(plan.Steps)-1]; minutes < 42 || minutes > 46 || end.Action != Homework {
 				t.Errorf("%s takes %d minutes, and ends with %+v", plan.Title, minutes, end)
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"hash/crc32"
+	"maps"
 	"slices"
 	"time"
 
@@ -20,8 +21,10 @@ type record struct {
 	// HandedOut holds each version that pupils may have, oldest first, so that
 	// their results can still be marked after an edit.
 	HandedOut []string `json:"handedOut,omitempty"`
-	TaskIDs   []string `json:"taskIds,omitempty"`
-	Searched  []string `json:"searched,omitempty"`
+	// Kept says when each of those was first kept, by the checksum of its code.
+	Kept     map[string]int64 `json:"kept,omitempty"`
+	TaskIDs  []string         `json:"taskIds,omitempty"`
+	Searched []string         `json:"searched,omitempty"`
 }
 
 var records = store.Define(store.Kind[record]{
@@ -35,8 +38,14 @@ var records = store.Define(store.Kind[record]{
 
 // joinRecords goes on from the later copy, and keeps the other as a version.
 func joinRecords(later, other record) record {
-	order := cmp.Or(cmp.Compare(later.Changed, other.Changed), cmp.Compare(later.Code, other.Code),
-		cmp.Compare(len(later.HandedOut), len(other.HandedOut)), cmp.Compare(fmt.Sprint(later), fmt.Sprint(other)))
+	order := cmp.Or(
+		cmp.Compare(later.Changed, other.Changed),
+		cmp.Compare(later.Code, other.Code),
+		cmp.Compare(len(later.HandedOut), len(other.HandedOut)),
+		slices.Compare(later.HandedOut, other.HandedOut),
+		slices.Compare(later.TaskIDs, other.TaskIDs),
+		slices.Compare(later.Searched, other.Searched),
+	)
 	if order < 0 {
 		later, other = other, later
 	}
@@ -46,6 +55,9 @@ func joinRecords(later, other record) record {
 	if other.Code != later.Code {
 		later.remember(other.Code)
 	}
+	for sum, at := range other.Kept {
+		later.date(sum, at)
+	}
 	return later
 }
 
@@ -54,6 +66,17 @@ func (r *record) remember(code string) {
 		r.HandedOut = append(slices.Clip(r.HandedOut), code)
 	}
 }
+
+// date notes when a version was kept, unless an earlier time is known.
+func (r *record) date(sum string, at int64) {
+	if known, found := r.Kept[sum]; !found || at < known {
+		kept := map[string]int64{}
+		maps.Copy(kept, r.Kept) // a join must leave both its copies as they were
+		kept[sum], r.Kept = at, kept
+	}
+}
+
+func checksum(code string) string { return fmt.Sprintf("%x", crc32.ChecksumIEEE([]byte(code))) }
 
 // A Library holds activities, each under a key.
 type Library struct{ Store *store.Store }
@@ -72,6 +95,36 @@ type Entry struct {
 	Earlier []activity.Activity
 	// Titles are those that it was handed out under.
 	Titles []string
+	// history has the ID of each version kept and its time, which may be zero, the latest first.
+	history []keptVersion
+}
+
+type keptVersion struct {
+	id uint32
+	at time.Time
+}
+
+// A Stamp tells one of an activity's versions from the others.
+type Stamp struct {
+	// Number counts from 1, in the order of first handing out, so going back changes none.
+	Number int
+	// Date is zero for a version that an earlier release kept.
+	Date time.Time
+}
+
+// Stamps has one for each of Versions.
+func (e Entry) Stamps() []Stamp {
+	stamps, count := make([]Stamp, len(e.Versions())), 0
+	for _, kept := range slices.Backward(e.history) {
+		if i := e.VersionOf(kept.id); i >= 0 && stamps[i].Number == 0 {
+			count++
+			stamps[i] = Stamp{count, kept.at}
+		}
+	}
+	if len(stamps) > 0 && stamps[0].Number == 0 {
+		stamps[0] = Stamp{count + 1, e.Changed}
+	}
+	return stamps
 }
 
 // Versions lists what results can be marked against, the latest first.
@@ -96,7 +149,7 @@ func (l Library) Load(key string) (Entry, bool) {
 		// Every tab must come to the same IDs for tasks that were stored without.
 		entry.TaskIDs = nil
 		for i := range a.Tasks {
-			entry.TaskIDs = append(entry.TaskIDs, fmt.Sprintf("%x-%d", crc32.ChecksumIEEE([]byte(r.Code)), i))
+			entry.TaskIDs = append(entry.TaskIDs, fmt.Sprintf("%s-%d", checksum(r.Code), i))
 		}
 	}
 	for _, code := range slices.Backward(r.HandedOut) {
@@ -104,10 +157,15 @@ func (l Library) Load(key string) (Entry, bool) {
 		if err != nil || len(version.Tasks) == 0 {
 			continue
 		}
+		kept := keptVersion{id: version.ID()}
+		if at, dated := r.Kept[checksum(code)]; dated {
+			kept.at = time.UnixMilli(at)
+		}
+		entry.history = append(entry.history, kept)
 		if !slices.Contains(entry.Titles, version.Title) {
 			entry.Titles = append(entry.Titles, version.Title)
 		}
-		if entry.VersionOf(version.ID()) < 0 {
+		if entry.VersionOf(kept.id) < 0 {
 			entry.Earlier = append(entry.Earlier, version)
 		}
 	}
@@ -130,7 +188,10 @@ func (l Library) List() []Entry {
 // To build on what other tabs have done, Load it just before.
 func (l Library) Save(e Entry) {
 	r, _ := records.Load(l.Store, e.Key)
-	r.Code, r.TaskIDs, r.Searched, r.Changed = e.Code(), e.TaskIDs, e.Searched, max(r.Changed+1, time.Now().UnixMilli())
+	r.Code = e.Code()
+	r.TaskIDs = e.TaskIDs
+	r.Searched = e.Searched
+	r.Changed = max(r.Changed+1, time.Now().UnixMilli())
 	records.Save(l.Store, e.Key, r)
 }
 
@@ -143,17 +204,21 @@ func (l Library) Add(a activity.Activity) string {
 
 // KeepVersion notes that pupils may have the activity as it now stands.
 func (l Library) KeepVersion(key string) {
-	if r, found := records.Load(l.Store, key); found {
-		r.remember(r.Code)
+	r, _ := records.Load(l.Store, key)
+	before := len(r.HandedOut)
+	r.remember(r.Code)
+	if len(r.HandedOut) > before {
+		r.date(checksum(r.Code), time.Now().UnixMilli())
 		records.Save(l.Store, key, r)
 	}
 }
 
 // Adopt finds an activity that is in use elsewhere, or else adds it, and gives its key.
+// One that differs only in its instructions or its tasks' names is the same activity, and keeps the words that it has here.
 func (l Library) Adopt(a activity.Activity) string {
-	entries, code := l.List(), a.Code()
+	entries, id := l.List(), a.ID()
 	var key string
-	if i := slices.IndexFunc(entries, func(e Entry) bool { return e.Code() == code }); i >= 0 {
+	if i := slices.IndexFunc(entries, func(e Entry) bool { return e.ID() == id }); i >= 0 {
 		key = entries[i].Key
 	} else {
 		key = l.Add(a)

@@ -24,9 +24,9 @@ func (e entry) activity() activity.Activity {
 	return activity.Activity{Title: string(e.title), Instructions: string(e.instructions), Hints: e.hints, Tasks: e.tasks()}
 }
 
-// Find gives the activity with an ID.
+// Find gives the activity with an ID, which may have been typed in capitals.
 func Find(id string) (activity.Activity, bool) {
-	if i := slices.IndexFunc(entries, func(e entry) bool { return e.id == id }); i >= 0 {
+	if i := slices.IndexFunc(entries, func(e entry) bool { return strings.EqualFold(e.id, id) }); i >= 0 {
 		return entries[i].activity(), true
 	}
 	return activity.Activity{}, false
@@ -42,21 +42,22 @@ func Link(a activity.Activity) string {
 	return a.Link()
 }
 
-// Activities are those on offer by themselves: all but the exit questions.
-func Activities() (offered []activity.Activity) {
-	for _, e := range entries {
-		if !strings.HasSuffix(e.id, "-exit") && e.id != general {
-			offered = append(offered, e.activity())
-		}
+// Activities are those on offer: each lesson's, and then their homework.
+func Activities() (all []activity.Activity) {
+	for _, e := range offered {
+		all = append(all, e.activity())
 	}
-	return offered
+	return all
+}
+
+// Practice is a few minutes' work for pupils who have the habit with this ID.
+func Practice(habit string) activity.Activity {
+	a, _ := Find("practice-" + habit) // a test finds one for every habit
+	return a
 }
 
 // General is the activity of the SCORM zip that is built with the site.
-func General() activity.Activity {
-	a, _ := Find(general)
-	return a
-}
+func General() activity.Activity { return sampler.activity() }
 
 // firstEdition has the codes of the activities that came with version 1 of the codes.
 //
@@ -77,7 +78,7 @@ var everyEdition = sync.OnceValue(func() (all []activity.Activity) {
 // Marking finds the activity, of today or of an earlier edition, that results with this ID are for.
 func Marking(id uint32) (a activity.Activity, earlier, found bool) {
 	if i := slices.IndexFunc(everyEdition(), func(a activity.Activity) bool { return a.ID() == id }); i >= 0 {
-		return everyEdition()[i], i >= len(entries), true
+		return everyEdition()[i], i >= len(entries)-len(replaced), true
 	}
 	return a, false, false
 }

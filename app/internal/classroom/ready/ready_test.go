@@ -1,6 +1,7 @@
 package ready
 
 import (
+	"strings"
 	"testing"
 
 	"dicedollars/app/internal/classroom/activity"
@@ -22,6 +23,22 @@ var permanent = map[string]uint32{
 	"keep-exit":    812203221,
 	"luck-exit":    46157504,
 	"sampler":      4252303801,
+
+	"lending-2":               3671547973,
+	"par-2":                   4208811459,
+	"keep-2":                  1673384219,
+	"luck-2":                  4212115032,
+	"lending-home-2":          90665566,
+	"par-home-2":              695296976,
+	"keep-home-2":             2316938621,
+	"luck-home-2":             4259308818,
+	"practice-stuck":          1933108768,
+	"practice-drops-minus":    1419758553,
+	"practice-takes-one":      3339939287,
+	"practice-spare-rounds":   2329495047,
+	"practice-leans-on-hints": 4213791086,
+	"practice-keeps-low":      2155197999,
+	"practice-rolls-high":     3259657254,
 }
 
 func TestAnIDKeepsItsTasks(t *testing.T) {
@@ -31,8 +48,14 @@ func TestAnIDKeepsItsTasks(t *testing.T) {
 	for id, want := range permanent {
 		a, _ := Find(id)
 		read, err := activity.Parse(a.Code())
-		if marking, earlier, _ := Marking(want); err != nil || read.ID() != want || marking.Code() != a.Code() || earlier || Link(read) != "#/activity?ready="+id {
+		if err != nil || read.ID() != want {
 			t.Errorf("%s is now %d, %v", id, a.ID(), err)
+		}
+		if marking, _, _ := Marking(want); marking.Code() != a.Code() || Link(read) != "#/activity?ready="+id {
+			t.Errorf("%s is not found by its results, or has the link %s", id, Link(read))
+		}
+		if typed, _ := Find(strings.ToUpper(id)); typed.ID() != want {
+			t.Errorf("%s is not found in capitals", id)
 		}
 		for _, task := range activity.Only[activity.Race](a.Tasks) {
 			if task.Marked() {

@@ -21,7 +21,10 @@ const (
 const MenuTitle text.Message = "The menu’s games"
 
 var ownWords = sync.OnceValue(func() map[string]func() string {
-	messages := []text.Message{BoardName, RaceName, KeepOrRollName, PredictName, QuestionName, FirstQuestion, MenuTitle, lendingExit, parExit, keepExit, luckExit}
+	messages := []text.Message{
+		BoardName, RaceName, KeepOrRollName, PredictName, QuestionName, FirstQuestion, MenuTitle,
+		lendingExit, parExit, keepExit, luckExit,
+	}
 	for _, e := range entries {
 		messages = append(messages, e.title, e.instructions)
 	}

@@ -2,13 +2,10 @@ package teacher
 
 import (
 	"fmt"
+	"strings"
 
-	"dicedollars/app/internal/browser"
 	"dicedollars/app/internal/classroom/activity"
 	"dicedollars/app/internal/classroom/lesson"
-	"dicedollars/app/internal/classroom/library"
-	"dicedollars/app/internal/classroom/qr"
-	"dicedollars/app/internal/classroom/ready"
 	"dicedollars/app/internal/classroom/tile"
 	"dicedollars/app/internal/page"
 	"dicedollars/app/internal/text"
@@ -18,15 +15,23 @@ import (
 // A lessonChoice is a game and one of its lessons, both from 0.
 type lessonChoice struct{ game, number int }
 
+// lessonOf reads a plan's own link, or the way back to it from a game.
 func lessonOf(link page.Link) (choice lessonChoice) {
-	if link.Query.Get("game") == lesson.Games[1].ID {
+	game, number := link.Query.Get("game"), link.Query.Get("lesson")
+	if plan := link.Options().Plan; plan != "" {
+		game, number, _ = strings.Cut(plan, "-")
+	}
+	if game == lesson.Games[1].ID {
 		choice.game = 1
 	}
-	if link.Query.Get("lesson") == "2" {
+	if number == "2" {
 		choice.number = 1
 	}
 	return choice
 }
+
+// plan is the choice as page.Options carries it through the games.
+func (c lessonChoice) plan() string { return fmt.Sprintf("%s-%d", lesson.Games[c.game].ID, c.number+1) }
 
 func (c lessonChoice) query() string {
 	return fmt.Sprintf("game=%s&lesson=%d", lesson.Games[c.game].ID, c.number+1)
@@ -40,13 +45,12 @@ type lessonPage struct {
 	lessonChoice
 	// minutes has each step's time.
 	minutes []int
-	// handing is the activity on the projector, if there is one.
-	handing *library.Entry
-	copier  view.Copier
+	exit    activity.Question
 }
 
 // OpenLessons shows the link's lesson.
 func OpenLessons(env *page.Env, link page.Link) page.Screen {
+	env.Options.Plan = "" // the way back has been taken
 	p := &lessonPage{env: env}
 	p.show(lessonOf(link))
 	return p
@@ -54,18 +58,19 @@ func OpenLessons(env *page.Env, link page.Link) page.Screen {
 
 func (p *lessonPage) Title() string { return text.T(title) }
 
-func (p *lessonPage) plan() lesson.Lesson { return lesson.Games[p.game].Lessons[p.number] }
+func (p *lessonPage) lesson() lesson.Lesson { return lesson.Games[p.game].Lessons[p.number] }
 
 func (p *lessonPage) show(choice lessonChoice) {
 	p.lessonChoice, p.minutes = choice, nil
-	for _, step := range p.plan().Steps {
+	for _, step := range p.lesson().Steps {
 		p.minutes = append(p.minutes, step.Minutes())
 	}
+	p.exit = p.lesson().ExitQuestion()
 	p.env.ShowLink(p.link())
 }
 
 func (p *lessonPage) Render() *view.Node {
-	game, plan := lesson.Games[p.game], p.plan()
+	game, plan := lesson.Games[p.game], p.lesson()
 	steps, questions, total := view.E("ol.lesson-steps"), view.E("ul"), 0
 	for i, step := range plan.Steps {
 		steps.Add(p.drawStep(step, p.minutes[i]))
@@ -79,66 +84,47 @@ func (p *lessonPage) Render() *view.Node {
 	heading := func(words text.Message) *view.Node { return view.E("h3").Text(text.T(words)) }
 	return view.E("div.sheet.teach",
 		view.E("section.card.print-controls.no-print",
-			view.Choice(text.T("Game"), translated(lesson.Games[0].Name, lesson.Games[1].Name), p.game, func(game int) { p.show(lessonChoice{game, 0}) }),
-			view.Choice(text.T("Lesson"), translated(game.Lessons[0].Title, game.Lessons[1].Title), p.number, func(number int) { p.show(lessonChoice{p.game, number}) }),
+			view.Choice(text.T("Game"), translated(lesson.Games[0].Name, lesson.Games[1].Name), p.game,
+				func(game int) { p.show(lessonChoice{game, 0}) }),
+			view.Choice(text.T("Lesson"), translated(game.Lessons[0].Title, game.Lessons[1].Title), p.number,
+				func(number int) { p.show(lessonChoice{p.game, number}) }),
 			view.E("div", printButton(p.env))),
 		view.E("div.papers", view.E("section.paper.lesson-plan",
 			view.E("div.paper-head", view.E("h2").Text(text.T(plan.Title)), view.P(text.N(total, "About {n} minute", "About {n} minutes"))),
 			view.P(text.Sentences(text.T(plan.Aim), text.T("For ages 10 and up, with a device for each pupil or pair."))),
 			steps,
+			heading("Exit question"), view.E("p.asked", tile.Words(p.exit.Text)), view.P(text.T(plan.LookFor)),
 			heading("Key questions"), questions,
 			heading("Extension"), view.P(text.T(plan.Extension)),
 			heading("Curriculum links"), view.P(text.T(game.Curriculum)),
 		)),
-		p.drawHanding(),
 	)
 }
 
-var stepNames = [...]text.Message{lesson.Show: "lesson step|Show", lesson.Discuss: "lesson step|Discuss", lesson.HandOut: "lesson step|Work", lesson.Exit: "Exit question", lesson.Homework: "Homework"}
+var stepNames = [...]text.Message{
+	lesson.Show: "lesson step|Show", lesson.Discuss: "lesson step|Discuss", lesson.HandOut: "lesson step|Work", lesson.Homework: "Homework",
+}
 
-func (p *lessonPage) drawStep(step lesson.Step, minutes int) *view.Node {
-	results := func(label text.Message, more string) *view.Node {
-		return view.Button("chart", text.T(label), func() { p.env.Go(resultsStep.link(p.adopt(step).Key) + "&" + p.query() + more) })
+func (p *lessonPage) drawStep(part lesson.Step, minutes int) *view.Node {
+	open := func(s step) func() {
+		return func() { p.env.Go(s.link(adopt(p.env, part.Activity()).Key) + "&" + p.query() + "&names=0") } // the class may be watching
 	}
-	handOut := view.Button("share", text.T("Hand out this"), func() { p.handing = new(p.adopt(step)) })
-	var buttons, asked *view.Node
-	switch step.Action {
+	var buttons *view.Node
+	switch part.Action {
 	case lesson.Show:
-		buttons = view.E("div", view.LinkButton("full-screen", text.T("Show this"), p.env.Href(step.Target)))
+		options := p.env.Options
+		options.Plan = p.plan()
+		buttons = view.E("div", view.LinkButton("full-screen", text.T("Show this"), options.On(part.Target+"&fresh=1")))
 	case lesson.Discuss:
-		buttons = view.E("div", results("Discuss these results", "&names=0")) // the class is watching
-	case lesson.HandOut:
-		buttons = view.E("div", handOut)
-	case lesson.Exit:
-		a, _ := ready.Find(step.Target)
-		asked = view.E("p.asked", tile.Words(activity.Only[activity.Question](a.Tasks)[0].Text))
-		fallthrough
-	case lesson.Homework:
-		buttons = view.E("div", handOut, results("Results", "").Class("quiet", true))
+		buttons = view.E("div", view.Button("full-screen", text.T("Discuss these results"), open(discussStep)))
+	default:
+		buttons = view.E("div",
+			view.Button("share", text.T("Hand out this"), func() { showToClass(p.env, part.Activity(), "&"+p.query()) }),
+			view.Button("chart", text.T("Results"), open(resultsStep)).Class("quiet", true))
 	}
 	return view.E("li",
 		view.E("span.lesson-time").Text(text.T("{minutes} min", text.Num("minutes", minutes))),
-		view.E("div", view.E("h3").Text(text.T(stepNames[step.Action])), asked, view.P(text.T(step.Words))),
+		view.E("div", view.E("h3").Text(text.T(stepNames[part.Action])), view.P(text.T(part.Words))),
 		buttons.Class("no-print", true),
-	)
-}
-
-// adopt puts a step's activity in the library, where its results are kept.
-func (p *lessonPage) adopt(step lesson.Step) library.Entry {
-	browser.Persist()
-	l := library.Library{Store: p.env.Store}
-	a, _ := ready.Find(step.Target)
-	entry, _ := l.Load(l.Adopt(a))
-	return entry
-}
-
-func (p *lessonPage) drawHanding() *view.Node {
-	if p.handing == nil {
-		return nil
-	}
-	link := qr.Address(ready.Link(p.handing.Activity))
-	return view.Dialog(scanHeading(tile.Heading(p.handing.Activity)), func() { p.handing = nil },
-		drawLarge(link), drawOnlyHere(), p.copier.Render(text.T("noun|Link"), link),
-		view.Row(view.LinkButton("", text.T("Other ways to hand it out"), p.env.Href(shareStep.link(p.handing.Key)+"&"+p.query())).Class("quiet", true)),
 	)
 }

@@ -19,6 +19,8 @@ var (
 	buildStep   = step{"/teach/build", "verb|Build"}
 	shareStep   = step{"/teach/share", "Hand out"}
 	resultsStep = step{"/teach/results", "Results"}
+	// discussStep is the slides, which stand apart from the three.
+	discussStep = step{"/teach/results", "lesson step|Discuss"}
 )
 
 func (s step) link(key string) string { return "#" + s.path + "?id=" + key }
@@ -29,12 +31,17 @@ type activityPage struct {
 	entry *library.Entry
 	// lesson is the one that the teacher came from, if any.
 	lesson *lessonChoice
+	// namesHidden lasts from page to page, as the class may be watching.
+	namesHidden bool
 	// unwatch stops listening for other tabs' changes.
 	unwatch func()
 }
 
-func newActivityPage(env *page.Env, link page.Link, entry *library.Entry, unwatch func()) activityPage {
-	p := activityPage{env: env, entry: entry, unwatch: unwatch}
+func newActivityPage(env *page.Env, link page.Link, entry *library.Entry, unwatch ...func()) activityPage {
+	p := activityPage{env: env, entry: entry, namesHidden: link.Query.Get("names") == "0"}
+	if len(unwatch) > 0 {
+		p.unwatch = unwatch[0]
+	}
 	if link.Query.Has("id") {
 		browser.Persist()
 	}
@@ -45,10 +52,14 @@ func newActivityPage(env *page.Env, link page.Link, entry *library.Entry, unwatc
 }
 
 func (p *activityPage) linkTo(s step) string {
+	link := s.link(p.entry.Key)
 	if p.lesson != nil {
-		return s.link(p.entry.Key) + "&" + p.lesson.query()
+		link += "&" + p.lesson.query()
 	}
-	return s.link(p.entry.Key)
+	if p.namesHidden {
+		link += "&names=0"
+	}
+	return link
 }
 
 // watchStorage calls changed when another tab, a backup or the bin changes what is stored.
@@ -113,6 +124,17 @@ func translated(messages ...text.Message) (words []string) {
 		words = append(words, text.T(message))
 	}
 	return words
+}
+
+// versionName tells apart the one at this place among an entry's Versions.
+func versionName(entry *library.Entry, place int) string {
+	version, stamp := entry.Versions()[place], entry.Stamps()[place]
+	name := text.N(len(version.Tasks), "Version {number}: {title}, {n} task", "Version {number}: {title}, {n} tasks",
+		text.Num("number", stamp.Number), text.Str("title", tile.Heading(version)))
+	if stamp.Date.IsZero() {
+		return name
+	}
+	return name + " · " + text.Date(stamp.Date, text.FullDate)
 }
 
 func countTasks(tasks int) string { return text.N(tasks, "{n} task", "{n} tasks") }
