@@ -48,7 +48,7 @@ func ownGroup(device *store.Store) group {
 			own.boards = append(own.boards, activity.Board{Name: cmp.Or(setup.Name, ready.BoardName), Board: board, Rule: setup.Rule()})
 		}
 	}
-	if game, found := saves.CurrentSetup(device); found && game.Entry == "" {
+	if game, found := play.CurrentSetup(device); found && game.Entry == "" {
 		add(game)
 	}
 	for _, kind := range []saves.BoardList{saves.Menu, saves.Boards} {

@@ -1,8 +1,10 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
+	"dicedollars/app/internal/dollar/saves"
 	"dicedollars/app/internal/text/faults"
 	"dicedollars/engine/dollar"
 	"dicedollars/engine/graph"
@@ -17,18 +19,6 @@ type Permits struct {
 	Making bool
 	// Sharing is saving the board, its code, and challenges.
 	Sharing bool
-}
-
-// A Lesson is what a host knows of a board before any search.
-type Lesson struct {
-	// Par is proven, or 0.
-	Par int64
-	// Ask hides par and offers "This can't be won".
-	Ask bool
-	// Guided points at the next move, free of charge. It is for tiny boards.
-	Guided bool
-	// Unrated says that the board's stars are for the other rule.
-	Unrated bool
 }
 
 // A Host is what a board is played in: free play, or a teacher's task.
@@ -64,26 +54,32 @@ type Watcher interface {
 // A Controller plays one game at a time. Its fields are for reading; a command
 // that does not apply does nothing.
 type Controller struct {
-	Session *Session
-	Lesson  Lesson
-	Par     Par
-	Record  Record
-	// NewRecord says that the win just made beat an earlier one.
-	NewRecord bool
+	inPlay
+	Par Par
 	// Borrowing is the Lend/Borrow switch.
 	Borrowing bool
 	Hint      Hint
 
-	library  *Library
-	host     Host
-	search   Search
-	watcher  Watcher
-	recordID string
-	// way serves hints for as long as it is followed, and aim is the one that a review showed.
-	way, aim *Way
-	helping  job
+	library *Library
+	host    Host
+	search  Search
+	watcher Watcher
+	// helping searches for a hint, and aiming for the badges of TryFrom.
+	helping, aiming job
 	// useBest ends a hint's search with the best way so far.
 	useBest func()
+}
+
+// inPlay is all that belongs to one game, and is replaced whole when another opens.
+type inPlay struct {
+	Session *Session
+	Lesson  Lesson
+	Record  Record
+	// NewRecord says that the win just made, with no help, changed the record on show.
+	NewRecord bool
+	recordID  string
+	// way serves hints for as long as it is followed.
+	way *Way
 	// plans are those that Undo goes back through.
 	plans []*Plan
 }
@@ -100,6 +96,7 @@ func (c *Controller) Permits() Permits { return c.host.Permits() }
 func (c *Controller) Close() {
 	c.DropHint()
 	c.Par.Stop()
+	c.aiming.Stop()
 }
 
 // Open puts a game in play and makes it the current one. If it cannot be
@@ -113,23 +110,28 @@ func (c *Controller) Open(game Saved) error {
 		session.before = ""
 	}
 	sameBoard := c.Session != nil && c.Session.Same(game.Setup)
-	c.Session, c.Lesson, c.NewRecord, c.way, c.aim, c.plans = session, c.host.Lesson(session), false, nil, nil, nil
-	c.recordID = RecordID(session.Start(), session.Rule())
-	c.Record = c.library.Record(c.recordID)
+	recordID := RecordID(session.Start(), session.Rule())
+	c.inPlay = inPlay{Session: session, Lesson: c.host.Lesson(session), Record: c.library.Record(recordID), recordID: recordID}
 	if !sameBoard {
 		c.Borrowing = false
 		c.Par.begin(c.search, session.Setup, c.Lesson.Par)
 	}
 	c.Par.offer(session)
 	// Looking at a game must not make it newer than another tab's play.
-	if stored, found := c.library.Game(game.ID); found && stored.Setup == game.Setup && stored.Attempt == game.Attempt && stored.Beat == game.Beat {
+	if stored, found := c.library.Game(game.ID); found && unchanged(stored, game) {
 		c.library.Point(game.ID)
 	} else {
 		c.save()
 	}
 	c.DropHint()
+	c.findAim()
 	c.watcher.Opened(sameBoard)
 	return nil
+}
+
+// unchanged reports whether opening has brought nothing new to a stored game.
+func unchanged(stored, opened Saved) bool {
+	return stored.Setup == opened.Setup && stored.Attempt == opened.Attempt && stored.Beat == opened.Beat
 }
 
 func (c *Controller) save() { c.Session.id = c.library.keep(c.recordID, c.Session.Save()) }
@@ -150,15 +152,15 @@ func (c *Controller) switchTo(game Saved) {
 // Start goes on to another board, carrying on with its game if it has one.
 func (c *Controller) Start(setup Setup) { c.switchTo(c.library.GameOf(setup)) }
 
-// Load plays a board that the player brought. Unless it has moves to carry on
-// with, Undo comes back.
-func (c *Controller) Load(setup Setup) {
-	game := c.library.GameOf(setup)
+// Load plays a board that the player brought, with whatever its link holds.
+// Unless it has moves to carry on with, Undo comes back.
+func (c *Controller) Load(brought Saved) {
+	game := c.library.GameOf(brought.Setup)
 	if game.Untouched() || game.ID == c.Session.id {
-		c.replace(Saved{Setup: game.Setup})
+		c.replace(bringing(Saved{Setup: game.Setup, Beat: game.Beat}, brought))
 		return
 	}
-	c.switchTo(game)
+	c.switchTo(bringing(game, brought))
 }
 
 // Earlier lists games to go back to.
@@ -187,7 +189,7 @@ func (c *Controller) Restored() {
 // replace begins another game, which Undo can take back.
 func (c *Controller) replace(game Saved) {
 	if game.Same(c.Session.Setup) {
-		game.Beat = c.Session.Beat
+		game.Beat = cmp.Or(game.Beat, c.Session.Beat)
 	}
 	if c.Session.id == "" {
 		c.Session.id = c.library.store(c.recordID, c.Session.Save())
@@ -289,7 +291,7 @@ func (c *Controller) Undo() {
 			return
 		}
 		c.switchTo(before)
-		if s.Save().blank() {
+		if s.Save().Blank() {
 			c.library.Drop(s.id)
 		}
 	}
@@ -305,7 +307,9 @@ func (c *Controller) undoTo(steps int) {
 		back[i].Times = -back[i].Times
 	}
 	c.Session.Hinted = c.Session.Hinted || c.Session.reviewed
-	c.Session.CalledUnwinnable, from.Moves = false, c.Session.Moves()
+	c.Session.CalledUnwinnable = false
+	from.Moves = c.Session.Moves()
+	c.aimAgainIfBehind()
 	c.moved(Motion{From: from, Step: back, ShownAs: []dollar.Step{back}, Back: true})
 }
 
@@ -341,16 +345,18 @@ func (c *Controller) CallUnwinnable() {
 
 func (c *Controller) finish() {
 	c.Par.offer(c.Session)
-	old := c.library.Record(c.recordID).Own
-	c.Record = c.library.JoinRecord(c.recordID, c.Session.Record())
-	c.NewRecord = old != nil && c.Record.Own.Moves < old.Moves
+	old, _ := c.library.Record(c.recordID).Best()
+	c.Record = saves.Records.SaveJoined(c.library.device, c.recordID, c.Session.Record())
+	c.NewRecord = old != nil && !c.Session.Helped() && c.Session.Won() && c.Session.Moves() < old.Moves
 	c.host.Finished(c.Session, c.Par.Result)
 }
 
 // Stars is what the finished game has earned, and whether it is rated at all.
 func (c *Controller) Stars() (stars int, rated bool) {
 	s := c.Session
-	if !s.Over() || s.Shown || c.Lesson.Unrated || !c.Par.Known || s.Moves() == 0 && !s.CalledUnwinnable {
+	earned := s.CalledUnwinnable || s.Won() && s.Moves() > 0
+	rateable := c.Par.Known && !c.Lesson.Unrated
+	if !earned || !rateable || s.Shown {
 		return 0, false
 	}
 	return s.Record().Stars(c.Par.Moves), true

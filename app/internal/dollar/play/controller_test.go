@@ -68,7 +68,7 @@ func TestAHintGoesBackToWhereParWasInReach(t *testing.T) {
 	p.tap(6, 2, 1, 1, 6, 5)
 	p.AskHint()
 	p.answer()
-	if p.Hint.Kind != play.Idea || p.Hint.Reach != play.OutOfReach || !p.Session.Hinted {
+	if p.Hint.Kind != play.Idea || p.Reach() != play.OutOfReach || !p.Session.Hinted {
 		t.Fatalf("the hint is %+v", p.Hint)
 	}
 	p.GoBack()
@@ -77,7 +77,7 @@ func TestAHintGoesBackToWhereParWasInReach(t *testing.T) {
 	p.AskHint()
 	p.answer()
 	p.AskHint()
-	if p.Hint.Kind != play.Spot || p.Hint.Reach != play.InReach || p.Hint.More != 23 || len(p.Session.Undone()) != 3 {
+	if p.Hint.Kind != play.Spot || p.Reach() != play.InReach || p.Hint.More != 23 || len(p.Session.Undone()) != 3 {
 		t.Errorf("the hint is %+v", p.Hint)
 	}
 }
@@ -217,7 +217,7 @@ func TestSeededWalk(t *testing.T) {
 				p.ShowSolution, p.StopHelping, p.CallUnwinnable, p.OpenPlan, p.ClosePlan, p.Restored, p.reload,
 				func() { _ = p.PlanSpot(spot) }, func() { _ = p.SetCount(spot, random.Int64N(5)-1) }, func() { p.PlayPlan() }, func() { p.Reshuffle() },
 				func() { p.ClearPlan(spot%2 == 0) }, func() { p.SetBorrowing(spot%2 == 0) }, func() { p.AllowBorrowing(spot%2 == 0) },
-				func() { p.Deal(dollar.Even) }, func() { p.Start(board) }, func() { p.Load(board) }, func() { p.follow(play.Saved{Setup: board}) },
+				func() { p.Deal(dollar.Even) }, func() { p.Start(board) }, func() { p.Load(play.Saved{Setup: board}) }, func() { p.follow(play.Saved{Setup: board}) },
 				func() { p.Return(oldIDs[random.IntN(len(oldIDs))]) }, func() { oldReview = p.ReviewRecord() },
 				func() {
 					if oldReview != nil {

@@ -33,8 +33,15 @@ type Hint struct {
 	Reason Reason
 	Move   dollar.Move
 	// More is the moves that the best way found still needs.
-	More  int64
-	Reach Reach
+	More int64
+}
+
+// Reach says whether the hint's way makes par. It follows the search for par, which may end after the hint was given.
+func (c *Controller) Reach() Reach {
+	if c.Hint.Kind != Idea && c.Hint.Kind != Spot {
+		return Unknown
+	}
+	return c.way.Reach(c.Par.Result)
 }
 
 // Helping reports whether a search for the player is under way.
@@ -82,6 +89,9 @@ func (c *Controller) withWay(use func(left dollar.Script)) {
 	c.DropHint()
 	c.ClosePlan()
 	game := c.Session.Game
+	if c.Session.aim.Left(game) != nil {
+		c.way = c.Session.aim // so that a hint agrees with the badges
+	}
 	if c.Par.Script != nil {
 		best := wayFromStart(c.Par.Script, c.Par.Floor)
 		if best.Left(game) != nil && (c.way.Left(game) == nil || best.Moves < c.way.Moves) {
@@ -118,7 +128,8 @@ func (c *Controller) AskHint() {
 	}
 	c.withWay(func(left dollar.Script) {
 		move, reason := reasoned(c.Session.Now(), left)
-		c.advise(Hint{Idea, reason, move, left.Moves(), c.way.Reach(c.Par.Result)})
+		c.SetBorrowing(move.Times < 0)
+		c.advise(Hint{Kind: Idea, Reason: reason, Move: move, More: left.Moves()})
 	})
 }
 
@@ -132,7 +143,7 @@ func (c *Controller) ShowSolution() {
 
 // GoBack undoes moves until par is in reach, once a hint has said that it is not.
 func (c *Controller) GoBack() {
-	if c.Hint.Reach != OutOfReach {
+	if c.Reach() != OutOfReach {
 		return
 	}
 	c.DropHint()

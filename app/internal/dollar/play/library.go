@@ -7,23 +7,10 @@ import (
 	"strconv"
 	"strings"
 	"time"
-)
 
-// Storage is where a Library keeps things.
-type Storage interface {
-	// Games lists the IDs of the stored games.
-	Games() []string
-	Game(id string) (Saved, bool)
-	// Replace stores a game under its ID, and then drops the one called old, if any.
-	Replace(old string, game Saved)
-	Drop(id string)
-	// Current is the ID last given to Point, or "".
-	Current() string
-	Point(id string)
-	Record(id string) Record
-	// JoinRecord adds to a record, and returns it as it then stands.
-	JoinRecord(id string, earned Record) Record
-}
+	"dicedollars/app/internal/dollar/saves"
+	"dicedollars/app/internal/store"
+)
 
 // A Library holds every game that has been played, each under its board and rule.
 //
@@ -31,13 +18,30 @@ type Storage interface {
 // So what is stored under an ID never changes, and two tabs, or a device and a
 // backup, are joined by keeping all that either has.
 type Library struct {
-	Storage
-	// Starter is the board for someone who has played none.
-	Starter Setup
-	Now     func() time.Time
-	Random  *rand.Rand
+	*saves.Games
+	Now    func() time.Time
+	Random *rand.Rand
 	// last is the time in the newest ID made, which must rise even if the clock does not.
-	last int64
+	last   int64
+	device *store.Store
+}
+
+// NewLibrary holds the games and records of a store.
+func NewLibrary(s *store.Store) *Library {
+	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	return &Library{Games: saves.GamesIn(s), Now: time.Now, Random: random, device: s}
+}
+
+// CurrentSetup is the board in play, if there is one.
+func CurrentSetup(s *store.Store) (Setup, bool) {
+	game, found := NewLibrary(s).InProgress()
+	return game.Setup, found
+}
+
+// Record reads a board's record, by its RecordID.
+func (l *Library) Record(id string) Record {
+	record, _ := saves.Records.Load(l.device, id)
+	return record
 }
 
 func boardPart(id string) string {
@@ -52,23 +56,38 @@ func timePart(id string) string {
 
 // newestFirst lists the games of one board, or of all for "".
 func (l *Library) newestFirst(board string) []string {
-	ids := slices.DeleteFunc(l.Games(), func(id string) bool { return board != "" && boardPart(id) != board })
+	ids := slices.DeleteFunc(l.IDs(), func(id string) bool { return board != "" && boardPart(id) != board })
 	slices.SortFunc(ids, func(a, b string) int { return cmp.Compare(timePart(b), timePart(a)) })
 	return ids
 }
 
 // keep stores a game as the current one, in place of what it was, and gives its new ID.
 func (l *Library) keep(board string, game Saved) string {
-	if game.Untouched() && game.Setup == l.Starter && game.Beat == 0 && l.Current() == "" {
+	bareStarter := game.Untouched() && game.Setup == saves.Starter() && game.Beat == 0
+	if bareStarter && l.Current() == "" {
 		return ""
 	}
 	return l.store(board, game)
 }
 
+// The time in an ID is in base 36, with four random digits after it.
+const base, fourDigits = 36, 36 * 36 * 36 * 36
+
+// newestTime is the time in the newest stored ID. It lies ahead if the clock was once fast.
+func (l *Library) newestTime() (newest int64) {
+	for _, id := range l.IDs() {
+		stamp, _ := strconv.ParseInt(timePart(id), base, 64) // an ID with no time counts as the oldest
+		newest = max(newest, stamp/fourDigits)
+	}
+	return newest
+}
+
 // store is keep, even for the untouched starter.
 func (l *Library) store(board string, game Saved) string {
-	const base, fourDigits = 36, 36 * 36 * 36 * 36
 	old := game.ID
+	if l.last == 0 {
+		l.last = l.newestTime()
+	}
 	l.last = max(l.last+1, l.Now().UnixMilli())
 	game.ID = board + "/" + strconv.FormatInt(l.last*fourDigits+l.Random.Int64N(fourDigits), base)
 	l.Replace(old, game)
@@ -93,7 +112,7 @@ func (l *Library) InProgress() (Saved, bool) {
 	return Saved{}, false
 }
 
-func (s Setup) recordID() string {
+func recordOf(s Setup) string {
 	board, err := s.Open()
 	if err != nil {
 		return "none"
@@ -101,8 +120,8 @@ func (s Setup) recordID() string {
 	return RecordID(board, s.Rule())
 }
 
-// as lays a game's spots out as the setup does, and takes its name if it has one.
-func (s Saved) as(setup Setup) Saved {
+// laidOut puts a game's spots where the setup has them, and takes its name if it has one.
+func laidOut(s Saved, setup Setup) Saved {
 	setup.Name, setup.Entry = cmp.Or(setup.Name, s.Name), cmp.Or(setup.Entry, s.Entry)
 	s.Setup = setup
 	return s
@@ -110,7 +129,7 @@ func (s Saved) as(setup Setup) Saved {
 
 // GameOf is the board's last game if that is unfinished, or else a new one.
 func (l *Library) GameOf(setup Setup) Saved {
-	board, unplayed := setup.recordID(), Saved{}
+	board, unplayed := recordOf(setup), Saved{}
 	ids := l.newestFirst(board)
 	if boardPart(l.Current()) == board {
 		ids = slices.Insert(ids, 0, l.Current())
@@ -119,35 +138,54 @@ func (l *Library) GameOf(setup Setup) Saved {
 		switch game, found := l.Game(id); {
 		case !found:
 		case game.Untouched():
-			unplayed = cmp.Or(unplayed, game.as(setup))
+			unplayed = cmp.Or(unplayed, laidOut(game, setup))
 		case game.Over():
-			return Saved{ID: unplayed.ID, Setup: game.as(setup).Setup}
+			return Saved{ID: unplayed.ID, Setup: laidOut(game, setup).Setup, Beat: cmp.Or(unplayed.Beat, unmetScore(game))}
 		default:
-			return game.as(setup)
+			return laidOut(game, setup)
 		}
 	}
-	return unplayed.as(setup)
+	return laidOut(unplayed, setup)
+}
+
+// unmetScore is the friend's score, unless the finished game has matched it.
+func unmetScore(game Saved) int64 {
+	if played, err := game.Replay(); err == nil && !game.Shown && played.Moves() <= game.Beat {
+		return 0
+	}
+	return game.Beat
 }
 
 // Linked is the game that a link opens. The game in progress resumes even if it
 // is over, as on a reload, unless the link brings other moves or a new challenge.
 func (l *Library) Linked(link Saved) Saved {
 	game, found := l.InProgress()
-	if found && boardPart(game.ID) == link.recordID() && !game.Untouched() {
-		link.Name = cmp.Or(game.Name, link.Name)
-		game = game.as(link.Setup)
-	} else {
-		game = l.GameOf(link.Setup)
+	inProgress := found && boardPart(game.ID) == recordOf(link.Setup)
+	if inProgress {
+		link.Name = cmp.Or(game.Name, link.Name) // the player may have named it
 	}
-	if link.Steps != "" && link.Steps != game.Steps || link.Beat != 0 && link.Beat != game.Beat && game.Over() {
+	if inProgress && !game.Untouched() {
+		return bringing(laidOut(game, link.Setup), link)
+	}
+	return bringing(l.GameOf(link.Setup), link)
+}
+
+// bringing adds what a link brings to a game of its board: moves, help and a score to beat.
+func bringing(game, link Saved) Saved {
+	otherMoves := link.Steps != "" && link.Steps != game.Steps
+	newChallenge := link.Beat != 0 && link.Beat != game.Beat
+	beat := cmp.Or(link.Beat, game.Beat)
+	if otherMoves || newChallenge && game.Over() {
 		game = Saved{Setup: game.Setup, Attempt: link.Attempt}
 	}
-	game.Hinted, game.Shown, game.Beat = game.Hinted || link.Hinted, game.Shown || link.Shown, link.Beat
+	game.Hinted = game.Hinted || link.Hinted
+	game.Shown = game.Shown || link.Shown
+	game.Beat = beat
 	return game
 }
 
 // Start makes a board's game the current one, for the screen that opens next.
-func (l *Library) Start(setup Setup) { l.keep(setup.recordID(), l.GameOf(setup)) }
+func (l *Library) Start(setup Setup) { l.keep(recordOf(setup), l.GameOf(setup)) }
 
 // Earlier lists games other than the current one, newest first. It leaves out
 // those with nothing in them, unless they hold a board that the player brought.
@@ -158,7 +196,7 @@ func (l *Library) Earlier(most int) (games []Saved) {
 		}
 		game, found := l.Game(id)
 		brought := game.Entry == "" && boardPart(game.Before) != boardPart(id)
-		if found && id != l.Current() && (!game.blank() || brought) {
+		if found && id != l.Current() && (!game.Blank() || brought) {
 			games = append(games, game)
 		}
 	}

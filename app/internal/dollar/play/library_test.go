@@ -96,7 +96,7 @@ func TestRestoreBringsBackTheGameThoughABoardWasOpened(t *testing.T) {
 	old := newDevice().open(t)
 	old.Start(setup("original"))
 	old.tap(2, 6)
-	for _, opened := range []play.Setup{old.library.Starter, setup("original")} {
+	for _, opened := range []play.Setup{saves.Starter(), setup("original")} {
 		p := newDevice().open(t)
 		p.follow(play.Saved{Setup: opened})
 		for range 2 {
@@ -190,4 +190,50 @@ func TestALinkBringsItsMovesHelpAndChallenge(t *testing.T) {
 	}
 	p.follow(play.Saved{Setup: setup("kite"), Beat: 5})
 	p.has("")
+}
+
+func TestAClockThatWasFastBringsBackNoAbandonedGame(t *testing.T) {
+	d := newDevice()
+	d.now = d.now.AddDate(0, 0, 1)
+	p := d.open(t)
+	p.Start(setup("original"))
+	p.tap(1, 2)
+	d.now = d.now.AddDate(0, 0, -1)
+	p.reload()
+	p.Restart()
+	p.tap(3)
+	p.Start(setup("kite"))
+	p.Start(setup("original"))
+	p.has("3")
+}
+
+func TestAScoreToBeatLastsUntilItIsMatched(t *testing.T) {
+	p := newDevice().open(t)
+	fromItsTile := func() int64 {
+		p.Start(setup("fish"))
+		p.library.Start(setup("kite"))
+		p.follow(play.Saved{Setup: setup("kite")})
+		return p.Session.Beat
+	}
+	p.Load(play.Saved{Setup: setup("kite"), Beat: 4})
+	if beat := fromItsTile(); beat != 4 {
+		t.Errorf("before a move, the score to beat is %d", beat)
+	}
+	p.tap(1, 2, 3, 4, 5, 6, 2, 4, 6)
+	if beat := fromItsTile(); beat != 4 {
+		t.Errorf("after a longer win, the score to beat is %d", beat)
+	}
+	p.tap(2, 4, 6)
+	if beat := fromItsTile(); beat != 0 {
+		t.Errorf("after a shorter win, the score to beat is %d", beat)
+	}
+}
+
+func TestABuiltInBoardKeepsTheNameThatItWasSavedUnder(t *testing.T) {
+	p := newDevice().open(t)
+	p.library.Start(play.Setup{Board: setup("kite").Board, Name: "Mine"})
+	p.follow(play.Saved{Setup: setup("kite")})
+	if p.Session.Name != "Mine" {
+		t.Errorf("the board is called %q", p.Session.Name)
+	}
 }

@@ -12,17 +12,8 @@ import (
 // mostPlanned is above any count that a best script can need.
 const mostPlanned int64 = 99_999_999_999
 
-// A Plan is moves that have been set out and not yet played. It never changes in place.
-type Plan struct {
-	// Together makes it a set of spots that each move once, at the same time.
-	Together bool          `json:"together,omitempty"`
-	Counts   dollar.Script `json:"counts"`
-}
-
-func (p *Plan) empty() bool { return p == nil || p.Counts.Moves() == 0 }
-
-// ifFits drops a stored plan that is not for the game.
-func (p *Plan) ifFits(game *dollar.Game) *Plan {
+// planIfFits drops a stored plan that is not for the game.
+func planIfFits(p *Plan, game *dollar.Game) *Plan {
 	forbidden := func(count int64) bool { return allowed(count, game.Rule()) != nil }
 	if p == nil || len(p.Counts) != len(game.Start().Dollars) || slices.ContainsFunc(p.Counts, forbidden) {
 		return nil
@@ -30,8 +21,8 @@ func (p *Plan) ifFits(game *dollar.Game) *Plan {
 	return p
 }
 
-func (p *Plan) with(spot graph.Spot, count int64) *Plan {
-	changed := &Plan{p.Together, slices.Clone(p.Counts)}
+func withCount(p *Plan, spot graph.Spot, count int64) *Plan {
+	changed := &Plan{Together: p.Together, Counts: slices.Clone(p.Counts)}
 	changed.Counts[spot] = count
 	return changed
 }
@@ -47,11 +38,11 @@ func allowed(count int64, rule dollar.Rule) error {
 }
 
 func (c *Controller) emptyPlan(together bool) *Plan {
-	return &Plan{together, make(dollar.Script, len(c.Session.Start().Dollars))}
+	return &Plan{Together: together, Counts: make(dollar.Script, len(c.Session.Start().Dollars))}
 }
 
 func (c *Controller) setPlan(plan *Plan) {
-	if old := c.Session.Plan; old != nil && (!old.empty() || !plan.empty()) {
+	if old := c.Session.Plan; old != nil && (!old.Empty() || !plan.Empty()) {
 		c.plans = append(c.plans, old)
 	}
 	c.Session.Plan = plan
@@ -85,7 +76,7 @@ func (c *Controller) ClosePlan() {
 	if s.Plan == nil {
 		return
 	}
-	if !s.Plan.empty() && !s.Plan.Together {
+	if !s.Plan.Empty() && !s.Plan.Together {
 		s.closedPlan = s.Plan
 	}
 	s.Plan, c.plans = nil, nil
@@ -121,14 +112,19 @@ func (c *Controller) SetCount(spot graph.Spot, count int64) error {
 	if err := allowed(count, c.Session.Rule()); err != nil {
 		return err
 	}
-	c.setPlan(plan.with(spot, count))
+	c.setPlan(withCount(plan, spot, count))
 	return nil
 }
 
 // canUndoPlan holds after a reload too, which forgets the order of the counts.
 func (c *Controller) canUndoPlan() bool {
 	plan := c.Planning()
-	return plan != nil && (len(c.plans) > 0 || !plan.empty() && (!plan.Together || len(c.Session.Played()) == 0))
+	if plan == nil {
+		return false
+	}
+	// A group stays picked after it has lent, and then Undo is for that move.
+	mayHaveLent := plan.Together && len(c.Session.Played()) > 0
+	return len(c.plans) > 0 || !plan.Empty() && !mayHaveLent
 }
 
 func (c *Controller) undoPlan() {
@@ -137,7 +133,7 @@ func (c *Controller) undoPlan() {
 	} else {
 		moves := c.Session.Plan.Counts.Step()
 		move := moves[len(moves)-1]
-		c.Session.Plan = c.Session.Plan.with(move.Spot, move.Times-sign(move.Times))
+		c.Session.Plan = withCount(c.Session.Plan, move.Spot, move.Times-sign(move.Times))
 	}
 	c.keep()
 }
@@ -145,7 +141,7 @@ func (c *Controller) undoPlan() {
 // PlayPlan plays a group at once, or counts in a shuffled order, which it returns.
 func (c *Controller) PlayPlan() (order []dollar.Step) {
 	plan := c.Planning()
-	if plan.empty() {
+	if plan.Empty() {
 		return nil
 	}
 	if !plan.Together {

@@ -128,7 +128,7 @@ func TestHelpNeverWipesOutARecordEarnedAlone(t *testing.T) {
 }
 
 func TestRecordsJoinTheSameInEitherOrder(t *testing.T) {
-	a, b := Record{Own: &Score{2, "1 2"}, Shown: &Score{3, "1x3"}}, Record{Own: &Score{2, "2 1"}, Hinted: &Score{1, "4"}}
+	a, b := Record{Own: &Score{Moves: 2, Steps: "1 2"}, Shown: &Score{Moves: 3, Steps: "1x3"}}, Record{Own: &Score{Moves: 2, Steps: "2 1"}, Hinted: &Score{Moves: 1, Steps: "4"}}
 	if joined := a.Join(b); !reflect.DeepEqual(joined, b.Join(a)) || !reflect.DeepEqual(joined, joined.Join(b)) {
 		t.Errorf("%+v, or the other way %+v", joined, b.Join(a))
 	}

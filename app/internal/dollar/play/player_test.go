@@ -112,7 +112,7 @@ func (d *device) open(t *testing.T) *player {
 func (p *player) reload() {
 	p.t.Helper()
 	p.store, p.searches = store.New(p.config), nil
-	p.library = saves.Library(p.store)
+	p.library = play.NewLibrary(p.store)
 	p.library.Random, p.library.Now = p.device.random, func() time.Time {
 		p.device.now = p.device.now.Add(time.Second)
 		return p.device.now
@@ -120,7 +120,7 @@ func (p *player) reload() {
 	p.Controller = play.New(p.library, host{p}, searcher{p}, host{p})
 	game, found := p.library.InProgress()
 	if !found {
-		game = p.library.GameOf(p.library.Starter)
+		game = p.library.GameOf(saves.Starter())
 	}
 	if err := p.Open(game); err != nil {
 		p.t.Fatal(err)

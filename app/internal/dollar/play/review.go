@@ -141,6 +141,10 @@ func (c *Controller) Review() *Review {
 	return r
 }
 
+// ReviewCosts reports whether ReviewRecord would mark an attempt that has had no
+// help so far, so that the player is asked first.
+func (c *Controller) ReviewCosts() bool { return !c.Session.Over() && !c.Session.Helped() }
+
 // ReviewRecord opens the review of the board's record, or gives nil. It shows a
 // best way, and so counts as a hint in a game that is not over.
 func (c *Controller) ReviewRecord() *Review {
@@ -158,27 +162,4 @@ func (c *Controller) ReviewRecord() *Review {
 	c.save()
 	c.CountAsHint()
 	return r
-}
-
-// TryFrom begins a helped attempt from where a review of this board stands.
-func (c *Controller) TryFrom(r *Review) {
-	if !r.setup.Same(c.Session.Setup) {
-		return
-	}
-	begun := r.Before(r.From())
-	c.replace(Saved{Setup: c.Session.Setup, Attempt: Attempt{Steps: dollar.WriteSteps(begun.Played()), Hinted: true}})
-	if r.Found == nil {
-		return
-	}
-	for _, script := range []dollar.Script{r.Found.Onward, r.Found.Best} {
-		if way := wayFromStart(script, c.Par.Floor); script != nil && way.Left(begun) != nil {
-			c.way, c.aim = way, way
-		}
-	}
-}
-
-// Aim is what is left of the way that a review showed, or nil if the player has
-// strayed from it. Aiming is false if this attempt began from no such way.
-func (c *Controller) Aim() (left dollar.Script, aiming bool) {
-	return c.aim.Left(c.Session.Game), c.aim != nil && !c.Session.Over()
 }

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"dicedollars/app/internal/dollar/editor"
-	"dicedollars/app/internal/dollar/play"
 	"dicedollars/app/internal/store"
 )
 
@@ -20,7 +19,7 @@ var _ = store.Retire(store.Kind[editor.Drawing]{Name: "dollar-drawing", Check: e
 
 // A Board is one that the player has named and kept.
 type Board struct {
-	play.Setup
+	Setup
 	// Par is the fewest moves found so far: 0 before any search, or Unwinnable.
 	Par    int64 `json:"par,omitempty"`
 	Proven bool  `json:"proven,omitempty"`
@@ -58,7 +57,7 @@ var (
 )
 
 // Find looks for a board that is wanted. Its ID is "" if there is none.
-func (l BoardList) Find(s *store.Store, wanted func(play.Setup) bool) (id string, board Board) {
+func (l BoardList) Find(s *store.Store, wanted func(Setup) bool) (id string, board Board) {
 	for _, id := range l.IDs(s) {
 		if board, found := l.Load(s, id); found && wanted(board.Setup) {
 			return id, board
@@ -69,7 +68,7 @@ func (l BoardList) Find(s *store.Store, wanted func(play.Setup) bool) (id string
 
 // Keep adds a board, unless it is there already under that name.
 func (l BoardList) Keep(s *store.Store, board Board) {
-	id, _ := l.Find(s, func(kept play.Setup) bool { return kept == board.Setup })
+	id, _ := l.Find(s, func(kept Setup) bool { return kept == board.Setup })
 	l.SaveJoined(s, cmp.Or(id, store.NewID()), board)
 }
 
@@ -96,7 +95,7 @@ func (l BoardList) NotePar(s *store.Store, id string, par int64, proven bool) {
 // Read loads some of the list's boards, by ID. Twins among them, which two tabs
 // or a backup can make, become one in storage too.
 func (l BoardList) Read(s *store.Store, ids []string) (boards map[string]Board, hadTwins bool) {
-	boards, first := map[string]Board{}, map[play.Setup]string{}
+	boards, first := map[string]Board{}, map[Setup]string{}
 	for _, id := range ids {
 		board, found := l.Load(s, id)
 		switch twin, isTwin := first[board.Setup]; {

@@ -4,12 +4,11 @@ import (
 	"slices"
 	"testing"
 
-	"dicedollars/app/internal/dollar/play"
 	"dicedollars/app/internal/store"
 )
 
 func named(name string) Board {
-	return Board{Setup: play.Setup{Board: "D10lwnayzoZ970WuRrEQBX", Name: name}}
+	return Board{Setup: Setup{Board: "D10lwnayzoZ970WuRrEQBX", Name: name}}
 }
 
 func savedGames(s *store.Store) (boards []Board) {

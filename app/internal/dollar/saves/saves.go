@@ -2,13 +2,12 @@
 package saves
 
 import (
-	"dicedollars/app/internal/dollar/play"
 	"dicedollars/app/internal/store"
 	"dicedollars/engine/dollar"
 )
 
-// Records are kept by play.RecordID.
-var Records = store.Define(store.Kind[play.Record]{Name: "dollar-record", Check: play.Record.Check, Join: play.Record.Join})
+// Records are kept by RecordID.
+var Records = store.Define(store.Kind[Record]{Name: "dollar-record", Check: Record.Check, Join: Record.Join})
 
 // Options are the player's standing choices for this game.
 type Options struct {

@@ -66,7 +66,7 @@ func reasonWords(r play.Reason) string {
 func (g *game) hintWords() string {
 	hint := g.play.Hint
 	outOfReach := ""
-	if hint.Reach == play.OutOfReach {
+	if g.play.Reach() == play.OutOfReach {
 		outOfReach = text.T("Par is out of reach from here.")
 	}
 	switch hint.Kind {
@@ -83,7 +83,7 @@ func (g *game) hintWords() string {
 		if hint.Move.Times < 0 {
 			move = text.T("Let the ringed spot borrow.")
 		}
-		switch hint.Reach {
+		switch g.play.Reach() {
 		case play.InReach:
 			reach = text.T("Par is still in reach.")
 		case play.Unknown:
@@ -96,12 +96,12 @@ func (g *game) hintWords() string {
 
 // offersSolution reports whether the line of advice has the Show Solution button.
 func (g *game) offersSolution() bool {
-	return g.play.Hint.Kind == play.Spot && g.play.Hint.Reach != play.OutOfReach
+	return g.play.Hint.Kind == play.Spot && g.play.Reach() != play.OutOfReach
 }
 
 func (g *game) hintButton() *view.Node {
 	switch hint := g.play.Hint; {
-	case hint.Reach == play.OutOfReach:
+	case g.play.Reach() == play.OutOfReach:
 		return parts.Transient("back", view.Button("", text.T("undo moves|Go back"), g.play.GoBack))
 	case hint.Kind == play.Idea:
 		return parts.Transient("spot", view.Button("", text.T("Which spot?"), g.askHint))

@@ -20,7 +20,7 @@ import (
 
 // UnderWay reports whether there is a game to continue.
 func UnderWay(s *store.Store) bool {
-	saved, _ := saves.Library(s).InProgress()
+	saved, _ := play.NewLibrary(s).InProgress()
 	return saved.Steps != "" && !saved.Over()
 }
 
@@ -35,7 +35,7 @@ func Open(env *page.Env, link page.Link) page.Screen {
 
 // openFree carries on with the game wanted, or for nil with the one in progress.
 func openFree(env *page.Env, wanted *play.Saved, projector bool) page.Screen {
-	library := saves.Library(env.Store)
+	library := play.NewLibrary(env.Store)
 	g := newGame(env, &freePlay{env: env}, library)
 	g.projector = projector
 	saved, found := library.InProgress()
@@ -43,7 +43,7 @@ func openFree(env *page.Env, wanted *play.Saved, projector bool) page.Screen {
 	case wanted != nil:
 		saved = library.Linked(*wanted)
 	case !found:
-		saved = library.GameOf(library.Starter)
+		saved = library.GameOf(saves.Starter())
 	}
 	if err := g.play.Open(saved); err != nil {
 		panic(err) // links and the store are checked
@@ -142,6 +142,6 @@ func OpenLocked(env *page.Env) page.Screen {
 
 // take plays a board that was pasted, opened or dropped on the game screen.
 func (g *game) take(read intake.Board) {
-	g.announce(func() { g.play.Load(read.Setup) }, "New board.")
+	g.announce(func() { g.play.Load(play.Saved{Setup: read.Setup}) }, "New board.")
 	g.env.Toast(read.Notice()) // even an empty one, to clear the last board's
 }

@@ -2,7 +2,6 @@ package game
 
 import (
 	"dicedollars/app/internal/dollar/play"
-	"dicedollars/app/internal/dollar/saves"
 	"dicedollars/app/internal/page"
 	"dicedollars/app/internal/store"
 	"dicedollars/app/internal/text"
@@ -62,7 +61,7 @@ func (t *taskHost) onward(*game, bool) *view.Node            { return t.Next() }
 // OpenTask plays a task. The screen is a page.KeyHandler and a page.Closer.
 func OpenTask(env *page.Env, task Task) page.Screen {
 	// The activity saves the work. This library is only for Undo after a restart.
-	g := newGame(env, &taskHost{task, env}, saves.Library(store.New(store.Config{Device: store.Memory{}})))
+	g := newGame(env, &taskHost{task, env}, play.NewLibrary(store.New(store.Config{Device: store.Memory{}})))
 	saved := play.Saved{Setup: play.NewSetup(task.Board, task.Rule), Attempt: task.Saved}
 	saved.Name = task.Title
 	if err := g.play.Open(saved); err != nil {

@@ -27,7 +27,7 @@ func (m *screen) openSlot() {
 		return view.Dialog(text.T("Add a game to your menu"), m.closeDialog, append(body, view.Note(text.T("Your menu and your records are kept on this device only.")))...)
 	}
 	tell := func(words text.Message) { m.dialog = func() *view.Node { return dialog(view.P(text.T(words))) } }
-	current, found := saves.CurrentSetup(m.env.Store)
+	current, found := play.CurrentSetup(m.env.Store)
 	if !found {
 		tell("A game can join if its spots are all connected, it can be won, it is not already won, and it has a name. Draw or paste one, then come back.")
 		return

@@ -23,7 +23,7 @@ const (
 
 // Launch plays a board from another screen, carrying on with its game if it has one.
 func Launch(env *page.Env, setup play.Setup) {
-	saves.Library(env.Store).Start(setup)
+	play.NewLibrary(env.Store).Start(setup)
 	env.Go(setup.Link())
 }
 

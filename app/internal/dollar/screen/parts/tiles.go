@@ -26,17 +26,8 @@ func NewTile(env *page.Env, id string, kept saves.Board, b dollar.Board) *Tile {
 	return &Tile{id, kept, b, record, Secret(env, b)}
 }
 
-// Secret reports whether the course still asks the player if a board can be
-// won, so that nothing else may say.
-func Secret(env *page.Env, b dollar.Board) bool {
-	entry, _ := catalog.Recognise(b)
-	if !entry.Ask {
-		return false
-	}
-	record, _ := saves.Records.Load(env.Store, play.RecordID(b, entry.Rule))
-	best, _ := record.Best()
-	return best == nil
-}
+// Secret is play.Secret on this device.
+func Secret(env *page.Env, b dollar.Board) bool { return play.Secret(env.Store, b) }
 
 // CatalogTiles are the tiles of built-in boards.
 func CatalogTiles(env *page.Env, entries []catalog.Entry) []*Tile {

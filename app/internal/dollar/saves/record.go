@@ -1,4 +1,4 @@
-package play
+package saves
 
 import (
 	"errors"
@@ -27,21 +27,6 @@ func RecordID(board dollar.Board, rule dollar.Rule) string {
 		return board.Key() + "-borrow"
 	}
 	return board.Key()
-}
-
-// Record is what a session that is over has earned.
-func (s *Session) Record() Record {
-	score := &Score{}
-	if !s.CalledUnwinnable {
-		score = &Score{s.Moves(), dollar.WriteSteps(s.Played())}
-	}
-	switch {
-	case s.Shown:
-		return Record{Shown: score}
-	case s.Hinted:
-		return Record{Hinted: score}
-	}
-	return Record{Own: score}
 }
 
 // Check says why a stored record cannot be right.
