@@ -87,6 +87,14 @@ func (e Element) Focus() { e.call("focus", object{"preventScroll": true}) }
 // Reveal scrolls just far enough to show the element.
 func (e Element) Reveal() { e.call("scrollIntoView", object{"block": "nearest"}) }
 
+// Centre scrolls an ancestor to have the element in its middle. Unlike Reveal, it never scrolls an embedding page.
+func (e Element) Centre(scroller Element) {
+	if e.Exists() && scroller.Exists() {
+		own, frame := e.Rect(), scroller.Rect()
+		scroller.call("scrollBy", 0, own.Y+own.Height/2-frame.Y-frame.Height/2)
+	}
+}
+
 // Select selects a field's text, ready to be copied.
 func (e Element) Select() { e.call("select") }
 

@@ -17,6 +17,7 @@ var dollarRoutes = []route{
 	{"/dollar/daily", "The Dollar Game", "", game.OpenDaily},
 	{"/dollar/calendar", "The Dollar Game", "", course.OpenCalendar},
 	{"/dollar/learn", "The Dollar Game", "", course.OpenWorkedStep},
+	{"/dollar/ending", "The Dollar Game", "", course.OpenEnding},
 	{"/dollar/lab", "", "", unlessLocked(lab.Open)},
 }
 

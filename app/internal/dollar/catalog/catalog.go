@@ -35,14 +35,20 @@ type Entry struct {
 	Counts bool
 	// Ask hides par and offers "This can't be won".
 	Ask bool
+	// Brings is the tool that the course brings in on this board, if any.
+	Brings Tool
+	// Tools is the last tool that this board, or one before it, has brought in.
+	Tools Tool
 }
 
 // A Chapter is a few boards of the course that teach one idea.
 type Chapter struct {
 	// Number counts from 1.
-	Number      int
-	Title, Idea text.Message
-	Boards      []Entry
+	Number int
+	Title  text.Message
+	// Idea is the line that the chapter's ending leaves with the pupil.
+	Idea   text.Message
+	Boards []Entry
 	// AskUnwinnable shows the "This can't be won" button. Some boards can be.
 	AskUnwinnable bool
 }
@@ -56,6 +62,12 @@ var (
 	presets = sync.OnceValue(func() []Entry { return readChapters(presetsText)[0].Boards })
 	course  = sync.OnceValue(func() []Chapter { return readChapters(courseText) })
 )
+
+// First is the board that opens the chapter.
+func (c Chapter) First() Entry { return c.Boards[0] }
+
+// Last is the board that ends the chapter, and needs its idea.
+func (c Chapter) Last() Entry { return c.Boards[len(c.Boards)-1] }
 
 // Presets lists the menu's ten games, easiest first.
 func Presets() []Entry { return presets() }
@@ -76,9 +88,16 @@ type Place struct {
 	OpensChapter bool
 }
 
+// EndsChapter reports whether the board is the last of a chapter of the course.
+func (p Place) EndsChapter() bool { return p.Chapter != nil && p.Number == p.Of }
+
+// EndingLink opens a chapter's ending.
+func EndingLink(c *Chapter) string { return "#/dollar/ending?after=" + c.Last().ID }
+
 var places = sync.OnceValue(func() (all []Place) {
 	add := func(chapter *Chapter, boards []Entry) {
 		for i, entry := range boards {
+			// The menu's last game does not lead into the course.
 			if last := len(all) - 1; last >= 0 && (i > 0 || all[last].Chapter != nil) {
 				all[last].Next, all[last].OpensChapter = &boards[i], i == 0
 			}
@@ -116,8 +135,11 @@ func Find(id string) (Entry, bool) {
 	if place, found := PlaceOf(id); found {
 		return place.Entry, true
 	}
-	if date, found := DailyDate(id); found {
-		return Daily(date.Year(), int(date.Month()), date.Day()), true
+	switch date, found := DailyDate(id); {
+	case found && id == smallDailyID(date):
+		return SmallDaily(date), true
+	case found:
+		return Today(date, false), true
 	}
 	return findEndless(id)
 }
@@ -128,8 +150,11 @@ func Title(id, name string) string {
 	if place, found := PlaceOf(id); found && name == place.Name {
 		return text.T(place.title)
 	}
-	if date, found := DailyDate(id); found && name == DailyName(date) {
+	switch date, found := DailyDate(id); {
+	case found && name == DailyName(date):
 		return text.T("Daily Board, {date}", text.Str("date", text.Date(date, text.DayAndMonth)))
+	case found && name == smallDailyName(date):
+		return text.T("Small Daily Board, {date}", text.Str("date", text.Date(date, text.DayAndMonth)))
 	}
 	if kind, found := KindOf(id); found && name == string(kind.name()) {
 		return text.T(kind.name())

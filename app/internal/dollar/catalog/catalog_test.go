@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"dicedollars/app/internal/text"
 	"dicedollars/engine/dollar"
@@ -118,6 +119,24 @@ func TestTheCourseHoldsTogether(t *testing.T) {
 	}
 }
 
+func TestTheCourseBringsInEachToolOnceAndInOrder(t *testing.T) {
+	have := NoTool
+	for _, e := range courseBoards() {
+		if e.Brings != NoTool {
+			have++
+			if e.Brings != have || e.Guided || e.Brings.Introduction() == "" {
+				t.Errorf("%s brings in tool %d, where %d is due", e.ID, e.Brings, have)
+			}
+		}
+		if e.Tools != have {
+			t.Errorf("%s has the tools up to %d, not %d", e.ID, e.Tools, have)
+		}
+	}
+	if have != ExplainTool {
+		t.Errorf("the course ends with the tools up to %d", have)
+	}
+}
+
 func TestTipsCountTheGreedyWayRightly(t *testing.T) {
 	claim, checked := regexp.MustCompile(`takes (\d+) moves`), 0
 	for _, e := range shipped() {
@@ -142,21 +161,18 @@ func fingerprint(entries []Entry, board func(dollar.Board) string) string {
 	return fmt.Sprintf("%.8x", sha256.Sum256([]byte(text.String())))
 }
 
-// Records and teachers' activities rest on these. Spots may move, but a new
-// puzzle needs a new ID.
+// Records and teachers' activities rest on these. Spots may move and boards may
+// change places, but a new puzzle needs a new ID.
 func TestIDsKeepTheirPuzzles(t *testing.T) {
-	added := strings.Fields("boot lamp antlers fork egg moon hat ladder balloons clover tulip pizza")
-	first := slices.DeleteFunc(shipped(), func(e Entry) bool { return slices.Contains(added, e.ID) })
-	if got := fingerprint(first, dollar.Board.Key); got != "86b3259f905472d8" {
-		t.Errorf("the first fifty have the fingerprint %s", got)
-	}
-	if got := fingerprint(shipped(), dollar.Board.Key); got != "845db6c917365721" {
+	byID := slices.SortedFunc(slices.Values(shipped()), func(a, b Entry) int { return strings.Compare(a.ID, b.ID) })
+	if got := fingerprint(byID, dollar.Board.Key); got != "029a2f4999917c2e" {
 		t.Errorf("the fingerprint is %s", got)
 	}
 }
 
 func TestFind(t *testing.T) {
-	for _, want := range append(shipped(), Daily(2028, 2, 29), Endless(Large, Hard, 1<<64-1), Endless(Small, Easy, 0)) {
+	leapDay := time.Date(2028, 2, 29, 0, 0, 0, 0, time.UTC)
+	for _, want := range append(shipped(), Daily(2028, 2, 29), SmallDaily(leapDay), Endless(Large, Hard, 1<<64-1), Endless(Small, Easy, 0)) {
 		if got, ok := Find(want.ID); !ok || format.Code(got.Board) != format.Code(want.Board) {
 			t.Errorf("%s is not found", want.ID)
 		}
@@ -190,6 +206,7 @@ func TestNamesAreStoredInEnglishAndShownTranslated(t *testing.T) {
 	defer text.Use(english)
 	spanish := english
 	spanish.Messages = text.Table{"board name|Kite": {"Cometa"}, "Small and Easy": {"Pequeño y fácil"}, "Daily Board, {date}": {"Del día {date}"}}
+	spanish.Messages.(text.Table)["Small Daily Board, {date}"] = []string{"Pequeño, {date}"}
 	text.Use(spanish)
 	for _, c := range []struct{ id, name, want string }{
 		{"kite", Presets()[0].Name, "Cometa"},
@@ -197,6 +214,7 @@ func TestNamesAreStoredInEnglishAndShownTranslated(t *testing.T) {
 		{"", "Kite", "Kite"},
 		{"endless:0:0", Endless(Small, Easy, 1).Name, "Pequeño y fácil"},
 		{"daily-2026-12-25", "Daily Board, 25 December", "Del día 25 December"},
+		{"daily-small-2026-12-25", "Small Daily Board, 25 December", "Pequeño, 25 December"},
 	} {
 		if got := Title(c.id, c.name); got != c.want {
 			t.Errorf("%q, stored as %q, is shown as %q", c.id, c.name, got)

@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"testing"
+	"time"
 
 	"dicedollars/engine/dollar"
 	"dicedollars/engine/format"
@@ -48,6 +49,24 @@ func TestDailyBoardsNeverChange(t *testing.T) {
 		days, seen[e.Board.Key()] = append(days, e), true
 	}
 	if got := fingerprint(days, format.Code); got != "1abb330cd63acc76" || len(seen) != len(days) {
+		t.Errorf("two years give %d different boards, with the fingerprint %s", len(seen), got)
+	}
+}
+
+// As above. No two days share a puzzle, or one win would count for both.
+func TestSmallDailyBoardsSuitABeginnerAndNeverChange(t *testing.T) {
+	var days []Entry
+	seen := map[string]bool{}
+	for day := range 730 {
+		e := SmallDaily(time.Date(2026, 7, 1+day, 0, 0, 0, 0, time.UTC))
+		checkPar(t, e, dollar.LendOnly, e.Par)
+		checkDrawing(t, e)
+		if e.Board.Graph.Spots() > 7 || e.Par > 8 {
+			t.Errorf("%s has %d spots and par %d", e.ID, e.Board.Graph.Spots(), e.Par)
+		}
+		days, seen[e.Board.Key()] = append(days, e), true
+	}
+	if got := fingerprint(days, format.Code); got != "PIN2" || len(seen) != len(days) {
 		t.Errorf("two years give %d different boards, with the fingerprint %s", len(seen), got)
 	}
 }

@@ -16,7 +16,7 @@ import (
 //
 // and one for a board is
 //
-//	ID | «Name» | par, and par with borrowing | options: guided
+//	ID | «Name» | par, and par with borrowing | option: guided, or the tool that it brings in
 //	«Tip»
 //	dollars@x,y for each spot
 //	paths along the lines, such as 1-2-3-1 3-4
@@ -27,15 +27,22 @@ func readChapters(source string) []Chapter {
 		heading, isChapter := strings.CutPrefix(paragraph, "# ")
 		if !isChapter {
 			last := &chapters[len(chapters)-1]
-			last.Boards = append(last.Boards, readEntry(strings.Split(paragraph, "\n"), usual))
+			entry := readEntry(strings.Split(paragraph, "\n"), usual)
+			usual.Tools = entry.Tools
+			last.Boards = append(last.Boards, entry)
 			continue
 		}
 		fields := fieldsOf(heading)
-		usual = Entry{Ask: fields[2] == "ask", Counts: usual.Counts || fields[2] == "counts"}
+		usual = Entry{Ask: fields[2] == "ask", Counts: usual.Counts || fields[2] == "counts", Tools: usual.Tools}
 		if fields[2] == "borrow" {
 			usual.Rule = dollar.WithBorrowing
 		}
-		chapters = append(chapters, Chapter{Number: len(chapters) + 1, Title: text.Marked(fields[0]), Idea: text.Marked(fields[1]), AskUnwinnable: usual.Ask})
+		chapters = append(chapters, Chapter{
+			Number:        len(chapters) + 1,
+			Title:         text.Marked(fields[0]),
+			Idea:          text.Marked(fields[1]),
+			AskUnwinnable: usual.Ask,
+		})
 	}
 	return chapters
 }
@@ -51,9 +58,16 @@ func fieldsOf(row string) []string { return append(strings.Split(row, " | "), ""
 func readEntry(rows []string, entry Entry) Entry {
 	fields := fieldsOf(rows[0])
 	pars := numbers(fields[2], " ")
-	entry.ID, entry.title, entry.Tip, entry.Board = fields[0], text.Marked(fields[1]), text.Marked(rows[1]), readBoard(rows[2], rows[3])
-	entry.Par, entry.BorrowPar, entry.Unwinnable, entry.Guided = pars[0], pars[1], pars[0] == 0, fields[3] == "guided"
+	entry.ID = fields[0]
+	entry.title = text.Marked(fields[1])
 	_, entry.Name = entry.title.Split()
+	entry.Tip = text.Marked(rows[1])
+	entry.Board = readBoard(rows[2], rows[3])
+	entry.Par, entry.BorrowPar = pars[0], pars[1]
+	entry.Unwinnable = entry.Par == 0
+	entry.Guided = fields[3] == "guided"
+	entry.Brings = toolCalled(fields[3])
+	entry.Tools = max(entry.Tools, entry.Brings)
 	if entry.Rule == dollar.WithBorrowing {
 		entry.Par = entry.BorrowPar
 	}

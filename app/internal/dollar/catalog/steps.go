@@ -53,7 +53,12 @@ var workedSteps = sync.OnceValue(func() (steps []WorkedStep) {
 	for _, paragraph := range paragraphs(stepsText) {
 		rows := strings.Split(paragraph, "\n")
 		fields := fieldsOf(rows[1])
-		step := WorkedStep{Board: readBoard(rows[4], rows[5]), Question: text.Marked(rows[0]), Right: Answer(fields[2]), Reason: text.Marked(rows[3])}
+		step := WorkedStep{
+			Board:    readBoard(rows[4], rows[5]),
+			Question: text.Marked(rows[0]),
+			Right:    Answer(fields[2]),
+			Reason:   text.Marked(rows[3]),
+		}
 		for _, number := range numbers(fields[0], " ") {
 			step.Ringed = append(step.Ringed, graph.Spot(number-1))
 		}

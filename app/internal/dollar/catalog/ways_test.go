@@ -74,6 +74,21 @@ func TestEachLaterChapterHasTwoBoardsThatItsIdeaWinsAndTheRichestSpotDoesNot(t *
 	}
 }
 
+func TestEachLaterChaptersLastBoardNeedsItsIdea(t *testing.T) {
+	for _, chapter := range Course()[1:] {
+		_, title := chapter.Title.Split()
+		last := chapter.Last()
+		needed := needsItsIdea(last, ways[title])
+		if title == "Borrowing" {
+			// Its idea is the new move itself, without which par is out of reach.
+			needed = best(last.Board, dollar.LendOnly).Moves() > last.Par
+		}
+		if !needed {
+			t.Errorf("%s ends %q, but does not need its idea", last.ID, title)
+		}
+	}
+}
+
 func lend(b dollar.Board, times int64, spots ...graph.Spot) dollar.Script {
 	script := make(dollar.Script, len(b.Dollars))
 	for _, spot := range spots {

@@ -11,17 +11,39 @@ import (
 )
 
 // A Calendar shows how the daily boards went. It stores nothing: a day's stars
-// are those of its board's record, whenever that was earned.
+// are those of its boards' records, whenever those were earned.
 type Calendar struct {
 	// Today and Month, its first day, are at midnight in UTC.
 	Today, Month time.Time
-	stars        map[string]int
+	stars        map[dailyBoard]int
+}
+
+type dailyBoard struct {
+	date  string
+	small bool
+}
+
+func boardOf(day time.Time, small bool) dailyBoard {
+	return dailyBoard{day.Format(time.DateOnly), small}
 }
 
 // NewCalendar opens on the month that the time has in its own zone.
 func NewCalendar(now time.Time) *Calendar {
-	today, _ := catalog.DailyDate(catalog.DailyID(now))
-	return &Calendar{Today: today, Month: today.AddDate(0, 0, 1-today.Day()), stars: map[string]int{}}
+	c := &Calendar{}
+	c.SetClock(now)
+	return c
+}
+
+// SetClock reports whether the time is on another day than Today. If so, the
+// calendar goes to that day and its month.
+func (c *Calendar) SetClock(now time.Time) (changed bool) {
+	today := time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, time.UTC)
+	if today.Equal(c.Today) {
+		return false
+	}
+	c.Today = today
+	c.Month = today.AddDate(0, 0, 1-today.Day())
+	return true
 }
 
 // CanTurn reports whether the month so many on has begun.
@@ -43,14 +65,17 @@ func (c *Calendar) Weeks() (mondays []time.Time) {
 	return mondays
 }
 
-// Stars is what a day's board has earned.
-func (c *Calendar) Stars(day time.Time) int { return c.stars[catalog.DailyID(day)] }
+// Stars is what one of a day's two boards has earned.
+func (c *Calendar) Stars(day time.Time, small bool) int { return c.stars[boardOf(day, small)] }
 
-// Streak counts the days in a row that have a star. Today does not break it
-// until it is over.
+// Best is the most that either of a day's boards has earned.
+func (c *Calendar) Best(day time.Time) int { return max(c.Stars(day, true), c.Stars(day, false)) }
+
+// Streak counts the days in a row on which either board has a star. Today does
+// not break it until it is over.
 func (c *Calendar) Streak() int {
-	days := min(1, c.Stars(c.Today))
-	for day := c.Today.AddDate(0, 0, -1); c.Stars(day) > 0; day = day.AddDate(0, 0, -1) {
+	days := min(1, c.Best(c.Today))
+	for day := c.Today.AddDate(0, 0, -1); c.Best(day) > 0; day = day.AddDate(0, 0, -1) {
 		days++
 	}
 	return days
@@ -62,44 +87,75 @@ type Query struct {
 	Today time.Time
 	// Month is zero if only the streak is wanted.
 	Month time.Time
-	// Records are the stored records' IDs, in order.
+	// Records are the IDs, in order, of the records that may be a daily board's.
+	// With none, the query need not be asked.
 	Records []string
 }
 
 // A Day is a daily board that has a record.
 type Day struct {
-	ID, Record string
-	Par        int64
+	Date   time.Time
+	Small  bool
+	Record string
+	Par    int64
 }
 
-// Query asks about the streak and the month in view.
-func (c *Calendar) Query(s *store.Store) Query { return Query{c.Today, c.Month, saves.Records.IDs(s)} }
-
-// Days answers the query.
-func (q Query) Days() (days []Day) {
-	look := func(day time.Time) bool {
-		entry := catalog.Daily(day.Year(), int(day.Month()), day.Day())
-		record := play.RecordID(entry.Board, entry.Rule)
-		_, found := slices.BinarySearch(q.Records, record)
-		if found {
-			days = append(days, Day{entry.ID, record, entry.Par})
+// StreakQuery asks about today and the days in a row before it.
+func (c *Calendar) StreakQuery(s *store.Store) Query {
+	records := saves.Records.IDs(s)
+	if len(records) > 0 {
+		for _, entry := range slices.Concat(boards(), catalog.Presets()) {
+			known := play.RecordID(entry.Board, entry.Rule)
+			records = slices.DeleteFunc(records, func(id string) bool { return id == known })
 		}
-		return found
 	}
-	day := q.Today
-	for look(day) || day.Equal(q.Today) {
-		day = day.AddDate(0, 0, -1)
-	}
-	for other := q.Month; !q.Month.IsZero() && other.Month() == q.Month.Month() && other.Before(day); other = other.AddDate(0, 0, 1) {
-		look(other)
+	return Query{Today: c.Today, Records: records}
+}
+
+// MonthQuery asks about the month in view as well.
+func (c *Calendar) MonthQuery(s *store.Store) Query {
+	query := c.StreakQuery(s)
+	query.Month = c.Month
+	return query
+}
+
+// played lists those of a date's boards that have a record.
+func (q Query) played(date time.Time) (days []Day) {
+	for _, small := range []bool{true, false} {
+		entry := catalog.Today(date, small)
+		record := play.RecordID(entry.Board, entry.Rule)
+		if _, found := slices.BinarySearch(q.Records, record); found {
+			days = append(days, Day{date, small, record, entry.Par})
+		}
 	}
 	return days
 }
 
-// Learn takes a query's answer.
+// Days answers the query.
+func (q Query) Days() (days []Day) {
+	date := q.Today
+	for ; ; date = date.AddDate(0, 0, -1) {
+		played := q.played(date)
+		if len(played) == 0 && date.Before(q.Today) {
+			break
+		}
+		days = append(days, played...)
+	}
+	if q.Month.IsZero() {
+		return days
+	}
+	// The days from the streak's start onwards are known by now.
+	for other := q.Month; other.Month() == q.Month.Month() && other.Before(date); other = other.AddDate(0, 0, 1) {
+		days = append(days, q.played(other)...)
+	}
+	return days
+}
+
+// Learn takes a query's answer in place of the last.
 func (c *Calendar) Learn(s *store.Store, days []Day) {
+	c.stars = map[dailyBoard]int{}
 	for _, day := range days {
 		record, _ := saves.Records.Load(s, day.Record)
-		c.stars[day.ID] = record.Stars(day.Par)
+		c.stars[boardOf(day.Date, day.Small)] = record.Stars(day.Par)
 	}
 }

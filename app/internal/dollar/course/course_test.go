@@ -58,7 +58,7 @@ func TestTheCalendarShowsStarsAndTheStreak(t *testing.T) {
 	c := NewCalendar(time.Date(2027, 3, 2, 23, 30, 0, 0, time.FixedZone("", -8*3600)))
 	streakIs := func(want int) {
 		t.Helper()
-		c.Learn(s, c.Query(s).Days())
+		c.Learn(s, c.MonthQuery(s).Days())
 		if c.Streak() != want {
 			t.Errorf("the streak is %d, not %d", c.Streak(), want)
 		}
@@ -82,8 +82,8 @@ func TestTheCalendarShowsStarsAndTheStreak(t *testing.T) {
 	c.Turn(-1)
 	streakIs(5)
 	for day, want := range map[time.Time]int{date(2, 9): 0, date(2, 10): 3, date(2, 28): 1, date(3, 1): 2} {
-		if c.Stars(day) != want {
-			t.Errorf("%v has %d stars, not %d", day, c.Stars(day), want)
+		if c.Best(day) != want {
+			t.Errorf("%v has %d stars, not %d", day, c.Best(day), want)
 		}
 	}
 	c.Turn(-1)

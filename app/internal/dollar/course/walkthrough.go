@@ -1,5 +1,5 @@
-// Package course is what the course's own pages do, without the screen: a
-// chapter's worked step, and the calendar of daily boards.
+// Package course is what the course's own pages do, without the screen: how far
+// the player has come, a chapter's worked step, and the calendar of daily boards.
 package course
 
 import (

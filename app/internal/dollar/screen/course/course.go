@@ -1,114 +1,94 @@
-// Package course holds the screens of the course: its boards, its worked steps and the calendar of daily boards.
+// Package course holds the screens of the course: its map, its worked steps and
+// endings, the calendar of daily boards, and what Home shows of them.
 package course
 
 import (
-	"time"
-
 	"dicedollars/app/internal/browser"
-	"dicedollars/app/internal/dollar/board"
 	"dicedollars/app/internal/dollar/catalog"
 	"dicedollars/app/internal/dollar/course"
-	"dicedollars/app/internal/dollar/play"
 	"dicedollars/app/internal/dollar/screen/parts"
 	"dicedollars/app/internal/page"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/view"
 )
 
-type courseScreen struct {
-	env     *page.Env
-	tiles   [][]*parts.Tile
-	endless catalog.Kind
-	daily   daily
-	stop    func()
+const mapLink = "#/dollar/course"
+
+type mapScreen struct {
+	env      *page.Env
+	progress course.Progress
+	// next is the zero value once the course is finished.
+	next   catalog.Place
+	streak *Streak
 }
 
-// Open lists the course's chapters, the daily board and endless boards.
+// Open shows the course as a path, at the next board to play.
 func Open(env *page.Env, _ page.Link) page.Screen {
-	c := &courseScreen{env: env, daily: daily{env: env, calendar: course.NewCalendar(time.Now())}}
-	c.stop = parts.StopAll(parts.AcceptBoards(env), browser.Listen("storage", func(browser.Event) { view.Do(c.load) }))
-	c.load()
-	return c
+	m := &mapScreen{env: env, streak: NewStreak(env)}
+	m.Reload(page.Restored)
+	env.WhenLeft(parts.AcceptBoards(env))
+	view.AfterRender(func() { browser.Find(".stop.next").Centre(browser.Find(".path")) })
+	return m
 }
 
-func (c *courseScreen) load() {
-	c.tiles = nil
-	streak := c.daily.calendar.Query(c.env.Store)
-	streak.Month = time.Time{}
-	c.daily.ask(streak)
-	for _, chapter := range catalog.Course() {
-		c.tiles = append(c.tiles, parts.CatalogTiles(c.env, chapter.Boards))
+func (m *mapScreen) Reload(page.Change) {
+	m.progress = course.Read(m.env.Store)
+	m.next, _ = m.progress.Next()
+	m.streak.Refresh()
+}
+
+func (m *mapScreen) Title() string { return text.T("Course") }
+
+func (m *mapScreen) Render() *view.Node {
+	finished := view.E("p.finished").Text(text.T("You have finished the course. Well done!"))
+	path := view.E("div.path", view.If(m.next.ID == "", finished)).Attr("tabindex", "-1")
+	backwards := false
+	for i := range catalog.Course() {
+		chapter := &catalog.Course()[i]
+		stops := m.stops(chapter)
+		path.Add(view.E("section.leg", m.chapterHead(chapter), wind(stops, backwards)).Int("data-chapter", chapter.Number))
+		backwards = backwards != (rowsFor(len(stops))%2 == 1)
 	}
+	return view.E("div.fill.course-map", m.wayside(), path)
 }
 
-func (c *courseScreen) Title() string { return text.T("Course") }
-
-func (c *courseScreen) Close() {
-	c.daily.run.Stop()
-	c.stop()
+// wayside holds what stands beside the path.
+func (m *mapScreen) wayside() *view.Node {
+	return view.E("div.wayside",
+		view.E("div.tallies", starTally(m.progress.Total()), m.streak.Render()),
+		shelf(m.progress),
+		view.E("div.side-stops",
+			m.streak.stop(true),
+			m.streak.stop(false),
+			sideStop("shuffle", text.T("Endless boards"), nil, m.askEndless),
+		),
+	)
 }
 
-func (c *courseScreen) Render() *view.Node {
-	sheet := view.E("div.sheet", view.E("div.offers", c.progress(), c.daily.card(parts.CalendarButton(c.env)), c.endlessCard()))
-	for i, chapter := range catalog.Course() {
-		heading := view.E("div", view.E("h2").Text(chapterTitle(chapter)), view.P(text.T(chapter.Idea)))
-		sheet.Add(view.E("section.chapter", heading, parts.TileList(c.env, c.tiles[i], c.stepTile(chapter))))
-	}
-	return sheet
+func starTally(earned, most int) *view.Node {
+	words := text.N(most, "{earned} of {n} star", "{earned} of {n} stars", text.Num("earned", earned))
+	return view.E("p.star-tally", view.Icon("star").Class("earned", true), view.T(words))
 }
 
-func chapterTitle(chapter catalog.Chapter) string {
+func (m *mapScreen) chapterHead(chapter *catalog.Chapter) *view.Node {
+	earned, most := m.progress.InChapter(chapter)
+	return view.E("div.leg-head", view.E("h2").Text(chapterTitle(chapter)), view.If(earned > 0, starTally(earned, most)))
+}
+
+func chapterTitle(chapter *catalog.Chapter) string {
 	return text.Number(chapter.Number) + ". " + text.T(chapter.Title)
 }
 
-func (c *courseScreen) stepTile(chapter catalog.Chapter) *view.Node {
-	return view.E("li.tile.step", view.E("button.tile-button",
-		board.Thumbnail(chapter.Step().Board),
-		view.E("b").Text(text.T("Start here")),
-		view.E("span.note").Text(text.T("Predict, then try it")),
-	).Attr("type", "button").Click(func() { c.env.Go(catalog.StepLink(&chapter.Boards[0])) }))
-}
-
-// start plays a board, by way of its worked step if it opens a chapter.
-func (c *courseScreen) start(t *parts.Tile) {
-	if place, _ := catalog.PlaceOf(t.ID); place.Number == 1 {
-		c.env.Go(catalog.StepLink(&place.Entry))
-	} else {
-		parts.Launch(c.env, t.Kept.Setup)
-	}
-}
-
-func (c *courseScreen) progress() *view.Node {
-	var next *parts.Tile
-	earned, most := 0, 0
-	for _, tiles := range c.tiles {
-		for _, t := range tiles {
-			earned, most = earned+t.Stars(), most+play.MostStars
-			if next == nil && t.Stars() == 0 {
-				next = t
-			}
-		}
-	}
-	onward := view.P(text.T("You have finished the course. Well done!"))
-	if next != nil {
-		onward = view.Button("play", text.T("Play {board}", text.Str("board", parts.BoardTitle(next.Kept.Setup))), func() { c.start(next) }).Class("primary", true)
-	}
-	return view.E("section.card.stack",
-		view.E("h2", view.Icon("star").Class("earned", true), view.T(text.N(most, "{earned} of {n} star", "{earned} of {n} stars", text.Num("earned", earned)))),
-		view.Progress(text.T("Stars earned"), float64(earned)/float64(most)),
-		onward,
-	)
-}
-
-func (c *courseScreen) endlessCard() *view.Node {
-	sizes := []string{text.T("board size|Small"), text.T("board size|Medium"), text.T("board size|Large")}
-	levels := []string{text.T("Easy"), text.T("Tricky"), text.T("Hard")}
-	return view.E("section.card.stack",
-		view.E("h2", view.Icon("shuffle"), view.T(text.T("Endless boards"))),
-		view.E("div.pair",
-			view.Select(sizes, int(c.endless.Size), func(i int) { c.endless.Size = catalog.Size(i) }).Label(text.T("Size")),
-			view.Select(levels, int(c.endless.Level), func(i int) { c.endless.Level = catalog.Level(i) }).Label(text.T("Difficulty")),
-		),
-		view.Button("", text.T("Play a new board"), func() { parts.Launch(c.env, parts.EndlessSetup(c.endless)) }),
-	)
+func (m *mapScreen) askEndless() {
+	var kind catalog.Kind
+	m.env.Ask("Endless boards", func(func()) *view.Node {
+		sizes := []string{text.T("board size|Small"), text.T("board size|Medium"), text.T("board size|Large")}
+		levels := []string{text.T("Easy"), text.T("Tricky"), text.T("Hard")}
+		play := func() { parts.Launch(m.env, parts.EndlessSetup(kind)) }
+		return view.E("div.stack",
+			view.Choice(text.T("Size"), sizes, int(kind.Size), func(i int) { kind.Size = catalog.Size(i) }),
+			view.Choice(text.T("Difficulty"), levels, int(kind.Level), func(i int) { kind.Level = catalog.Level(i) }),
+			view.Button("play", text.T("Play a new board"), play).Class("primary", true),
+		)
+	})
 }

@@ -26,11 +26,7 @@ type workedStep struct {
 
 // OpenWorkedStep plays the step of the chapter that the link's board is in.
 func OpenWorkedStep(env *page.Env, link page.Link) page.Screen {
-	place, _ := catalog.PlaceOf(link.Query.Get("before"))
-	w := &workedStep{env: env, chapter: place.Chapter}
-	if w.chapter == nil {
-		w.chapter = &catalog.Course()[0]
-	}
+	w := &workedStep{env: env, chapter: chapterOf(env, link.Query.Get("before"))}
 	w.demo = parts.NewDemo(env, w.chapter.Step().Board)
 	w.demo.Tapped, w.demo.Unnumbered = w.tap, true
 	w.begin()
@@ -55,7 +51,7 @@ func (w *workedStep) catchUp() {
 	for _, spot := range w.walk.Rings() {
 		w.demo.Marks[spot] = board.Hinted
 	}
-	if w.chapter.Boards[0].Counts {
+	if w.chapter.First().Counts {
 		w.demo.Counts = w.walk.Played
 	}
 	if w.phase != w.walk.Phase() {
@@ -88,7 +84,7 @@ func (w *workedStep) words() (heading, words string) {
 }
 
 func (w *workedStep) Render() *view.Node {
-	first := saves.SetupOf(w.chapter.Boards[0])
+	first := saves.SetupOf(w.chapter.First())
 	onward := func(label string) *view.Node {
 		return view.Button("next", label, func() { parts.Launch(w.env, first) })
 	}
@@ -104,13 +100,17 @@ func (w *workedStep) Render() *view.Node {
 	case course.Try:
 		actions = view.Note(text.T("Your guess: {answer}", text.Str("answer", w.walk.Guess.Words())))
 	case course.Reveal:
-		actions.Add(onward(text.T("Play {board}", text.Str("board", parts.BoardTitle(first)))).Class("primary", true), view.Button("restart", text.T("Replay"), w.begin))
+		actions.Add(
+			onward(text.T("Play {board}", boardArg(w.chapter.First()))).Class("primary", true),
+			view.Button("restart", text.T("Replay"), w.begin),
+		)
 	}
 	heading, words := w.words()
 	phase := [...]string{"predict", "try", "reveal"}[w.phase]
+	head := view.E("div.step-head", view.E("b").Text(chapterTitle(w.chapter)), view.If(w.phase != course.Reveal, skip))
 	return view.E("div.fill.dollar.worked-step",
 		view.E("div.table-top",
-			view.E("div.play-area", view.E("div.step-head", view.E("b").Text(chapterTitle(*w.chapter)), view.If(w.phase != course.Reveal, skip)), w.demo.Render()),
+			view.E("div.play-area", head, w.demo.Render()),
 			parts.Panel(heading, nil, view.P(words), view.Keyed(phase, actions)).Class("steady", true),
 		),
 	).Attr("data-step", phase)
