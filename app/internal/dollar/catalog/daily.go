@@ -21,10 +21,10 @@ func Daily(year, month, day int) Entry {
 // SmallDaily is a date's board for beginners, as lasting as Daily. It is no
 // harder than the course's second chapter.
 func SmallDaily(day time.Time) Entry {
-	const apartFromDaily = 0x5d << 56
+	const apartFromDaily = 0x7c << 56
 	date := time.Date(day.Year(), day.Month(), day.Day(), 0, 0, 0, 0, time.UTC)
 	entry := Entry{ID: smallDailyID(date), Name: smallDailyName(date)}
-	entry.Board, entry.Par = recipe{spots: span{7, 7}, par: span{4, 8}}.board(stream(date.Unix()) ^ apartFromDaily)
+	entry.Board, entry.Par = recipe{spots: span{7, 7}, par: span{5, 8}}.board(stream(date.Unix()) ^ apartFromDaily)
 	return entry
 }
 

@@ -66,7 +66,7 @@ func TestSmallDailyBoardsSuitABeginnerAndNeverChange(t *testing.T) {
 		}
 		days, seen[e.Board.Key()] = append(days, e), true
 	}
-	if got := fingerprint(days, format.Code); got != "PIN2" || len(seen) != len(days) {
+	if got := fingerprint(days, format.Code); got != "85c648b3be1e0c1b" || len(seen) != len(days) {
 		t.Errorf("two years give %d different boards, with the fingerprint %s", len(seen), got)
 	}
 }

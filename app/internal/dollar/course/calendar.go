@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"dicedollars/app/internal/dollar/catalog"
-	"dicedollars/app/internal/dollar/play"
 	"dicedollars/app/internal/dollar/saves"
 	"dicedollars/app/internal/store"
 )
@@ -105,7 +104,7 @@ func (c *Calendar) StreakQuery(s *store.Store) Query {
 	records := saves.Records.IDs(s)
 	if len(records) > 0 {
 		for _, entry := range slices.Concat(boards(), catalog.Presets()) {
-			known := play.RecordID(entry.Board, entry.Rule)
+			known := saves.RecordID(entry.Board, entry.Rule)
 			records = slices.DeleteFunc(records, func(id string) bool { return id == known })
 		}
 	}
@@ -123,7 +122,7 @@ func (c *Calendar) MonthQuery(s *store.Store) Query {
 func (q Query) played(date time.Time) (days []Day) {
 	for _, small := range []bool{true, false} {
 		entry := catalog.Today(date, small)
-		record := play.RecordID(entry.Board, entry.Rule)
+		record := saves.RecordID(entry.Board, entry.Rule)
 		if _, found := slices.BinarySearch(q.Records, record); found {
 			days = append(days, Day{date, small, record, entry.Par})
 		}

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"dicedollars/app/internal/dollar/catalog"
-	"dicedollars/app/internal/dollar/play"
 	"dicedollars/app/internal/dollar/saves"
 	"dicedollars/app/internal/store"
 	"dicedollars/engine/dollar"
@@ -48,11 +47,11 @@ func TestTheCalendarShowsStarsAndTheStreak(t *testing.T) {
 	s := store.New(store.Config{})
 	finish := func(month, day int, over int64, shown bool) {
 		entry := catalog.Daily(2027, month, day)
-		record := play.Record{Own: &play.Score{Moves: entry.Par + over, Steps: "1"}}
+		record := saves.Record{Own: &saves.Score{Moves: entry.Par + over, Steps: "1"}}
 		if shown {
-			record = play.Record{Shown: record.Own}
+			record = saves.Record{Shown: record.Own}
 		}
-		saves.Records.Save(s, play.RecordID(entry.Board, entry.Rule), record)
+		saves.Records.Save(s, saves.RecordID(entry.Board, entry.Rule), record)
 	}
 	// Late on 2 March where the pupil is, though it is 3 March in UTC.
 	c := NewCalendar(time.Date(2027, 3, 2, 23, 30, 0, 0, time.FixedZone("", -8*3600)))

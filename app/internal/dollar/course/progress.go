@@ -14,7 +14,7 @@ import (
 type Progress struct {
 	stars map[string]int
 	// game is the game in progress, or the zero value.
-	game play.Saved
+	game saves.Saved
 }
 
 func boards() (all []catalog.Entry) {
@@ -27,13 +27,13 @@ func boards() (all []catalog.Entry) {
 // Read works out the progress of the player whose store it is.
 func Read(s *store.Store) Progress {
 	p := Progress{stars: map[string]int{}}
-	p.game, _ = saves.Library(s).InProgress()
+	p.game, _ = play.NewLibrary(s).InProgress()
 	records := saves.Records.IDs(s)
 	if len(records) == 0 {
 		return p
 	}
 	for _, entry := range boards() {
-		if id := play.RecordID(entry.Board, entry.Rule); slices.Contains(records, id) {
+		if id := saves.RecordID(entry.Board, entry.Rule); slices.Contains(records, id) {
 			record, _ := saves.Records.Load(s, id)
 			p.stars[entry.ID] = record.Stars(entry.Par)
 		}
@@ -48,7 +48,7 @@ func (p Progress) tally(entries []catalog.Entry) (earned, most int) {
 	for _, entry := range entries {
 		earned += p.Stars(entry)
 	}
-	return earned, play.MostStars * len(entries)
+	return earned, saves.MostStars * len(entries)
 }
 
 // Total counts the stars of the whole course.
@@ -94,7 +94,7 @@ func (p Progress) StepIsDue(board catalog.Place) bool {
 // Onward is where a player carries on from Home. It is the zero value once the
 // course is finished and no game is left unfinished.
 type Onward struct {
-	Board play.Setup
+	Board saves.Setup
 	// Unfinished says that the board is that of the game in progress.
 	Unfinished bool
 	// Step is the board's entry, if its chapter's worked step comes first.

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"dicedollars/app/internal/dollar/catalog"
-	"dicedollars/app/internal/dollar/play"
+	"dicedollars/app/internal/dollar/saves"
 	"dicedollars/app/internal/dollar/screen/parts"
 	"dicedollars/app/internal/page"
 	"dicedollars/app/internal/text"
@@ -54,7 +54,7 @@ func (c *calendarScreen) share() *view.Node {
 		return nil
 	}
 	id, name := catalog.DailyLabel(calendar.Today, small)
-	return parts.ShareStars(&c.sharer, play.Setup{Entry: id, Name: name}, earned)
+	return parts.ShareStars(&c.sharer, saves.Setup{Entry: id, Name: name}, earned)
 }
 
 func (c *calendarScreen) monthName() string {

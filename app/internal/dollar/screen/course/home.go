@@ -4,7 +4,7 @@ import (
 	"dicedollars/app/internal/dollar/board"
 	"dicedollars/app/internal/dollar/catalog"
 	"dicedollars/app/internal/dollar/course"
-	"dicedollars/app/internal/dollar/saves"
+	"dicedollars/app/internal/dollar/play"
 	"dicedollars/app/internal/dollar/screen/parts"
 	"dicedollars/app/internal/page"
 	"dicedollars/app/internal/text"
@@ -72,7 +72,7 @@ func (s Standing) Link() string {
 // CarryOn follows the link, once the board that comes next is the one in play.
 func (s Standing) CarryOn() {
 	if s.onward.Board.Board != "" && s.onward.Step == nil && !s.onward.Unfinished {
-		saves.Library(s.env.Store).Start(s.onward.Board)
+		play.NewLibrary(s.env.Store).Start(s.onward.Board)
 	}
 	s.env.Go(s.Link())
 }
