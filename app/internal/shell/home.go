@@ -6,7 +6,8 @@ import (
 	"dicedollars/app/internal/browser"
 	"dicedollars/app/internal/bundle"
 	"dicedollars/app/internal/classroom/pupil"
-	dollarscreen "dicedollars/app/internal/dollar/screen"
+	"dicedollars/app/internal/dollar/screen/course"
+	"dicedollars/app/internal/dollar/screen/parts"
 	"dicedollars/app/internal/page"
 	racescreen "dicedollars/app/internal/race/screen"
 	"dicedollars/app/internal/text"
@@ -14,58 +15,92 @@ import (
 )
 
 type home struct {
-	env                          *page.Env
-	dollarUnderWay, raceUnderWay bool
-	stopIntake                   func()
+	env          *page.Env
+	dollar       course.Standing
+	streak       *course.Streak
+	raceUnderWay bool
 }
 
 func openHome(env *page.Env, _ page.Link) page.Screen {
-	return &home{env: env, dollarUnderWay: dollarscreen.UnderWay(env.Store), raceUnderWay: racescreen.UnderWay(env), stopIntake: dollarscreen.AcceptBoards(env)}
+	h := &home{env: env, streak: course.NewStreak(env)}
+	h.Reload(page.Restored)
+	env.WhenLeft(parts.AcceptBoards(env))
+	return h
 }
 
-func (h *home) Close() { h.stopIntake() }
+func (h *home) Reload(page.Change) {
+	h.dollar = course.ReadStanding(h.env)
+	h.raceUnderWay = racescreen.UnderWay(h.env)
+	h.streak.Refresh()
+}
 
 func (h *home) Title() string { return bundle.Name }
 
 func (h *home) Render() *view.Node {
-	quiet := func(icon, label, fragment string) *view.Node {
-		return view.LinkButton(icon, label, h.env.Href(fragment)).Class("quiet", true)
+	place := func(icon, label, fragment string) *view.Node {
+		return view.LinkButton(icon, label, h.env.Href(fragment))
 	}
 	// A copy of the app that a teacher made starts at an activity.
 	activity := cmp.Or(pupil.LastLink(), browser.Find("meta[name=start]").Attr("content"))
+	greeting := cmp.Or(h.streak.Render(), view.P(text.T("Two games of luck, debt and clever thinking")))
 	return view.E("div.sheet.home",
-		view.E("div.masthead", view.E("h1").Attr("tabindex", "-1").Add(view.Name(bundle.Name)), view.P(text.T("Two games of luck, debt and clever thinking"))),
-		view.E("div.game-cards",
-			h.card("dollar", "#/dollar", text.T("The Dollar Game"), text.T("Lend coins until nobody is in debt."), h.dollarUnderWay),
-			h.card("race", racescreen.PlayLink, text.T("Dice Race"), text.T("Keep your roll, or risk it?"), h.raceUnderWay),
+		view.E("div.masthead", view.E("h1").Attr("tabindex", "-1").Add(view.Name(bundle.Name)), greeting),
+		view.If(activity != "", view.Row(place("list", text.T("Your activity"), activity).Class("primary", true))),
+		view.E("div.game-cards", h.dollarCard(), h.raceCard()),
+		view.E("div.places",
+			place("flag", text.T("Course"), "#/dollar/course"),
+			place("calendar", text.T("Daily board"), h.dollar.DailyLink()),
+			place("grid", text.T("Menu"), "#/dollar/menu"),
 		),
 		view.Row(
-			view.If(activity != "", view.LinkButton("list", text.T("Your activity"), h.env.Href(activity)).Class("primary", true)),
-			quiet("flag", text.T("Course"), "#/dollar/course"),
-			quiet("calendar", text.T("Daily board"), "#/dollar/daily"),
-			quiet("chart", text.T("Dice lab"), "#/race/lab"),
-			quiet("teach", text.T("For teachers"), "#/teach"),
-			view.If(browser.CanInstall(), view.Button("download", text.T("Install"), browser.Install).Class("quiet", true)),
+			place("", text.T("For teachers"), "#/teach").Class("quiet", true),
+			view.Button("", text.T("About"), func() { h.env.Ask("About", about) }).Class("quiet", true),
+			view.If(browser.CanInstall(), view.Button("", text.T("Install"), browser.Install).Class("quiet", true)),
 		),
-		credits().Class("note credits", true),
-	)
+	).Int("data-stars", h.dollar.Stars())
 }
 
-func credits() *view.Node {
-	video := view.E("a").Attr("href", "https://www.youtube.com/watch?v=U33dsEcKgeQ").Attr("target", "_blank").Attr("rel", "noopener noreferrer")
-	return view.E("p").Text(text.Sentences(
-		text.T("The Dollar Game follows gregatku’s Scratch project, made for Kids Unlimited coding classes after the Numberphile video."),
-		text.T("Dice Race follows a Scratch member’s maths-class board game, with the “furthest” ending suggested by kudeta."),
-	)).Text(" ").Add(video.Text(text.T("Watch the video")))
+// A card is a game on the home screen, one tap from where the player left off.
+type card struct {
+	name, href    string
+	picture, line *view.Node
+	begun         bool
 }
 
-func (h *home) card(game, link, name, line string, underWay bool) *view.Node {
+func (c card) render() *view.Node {
 	action := text.T("Play")
-	if underWay {
+	if c.begun {
 		action = text.T("Continue")
 	}
 	return view.E("a.game-card",
-		view.E("svg", view.E("use").Attr("href", "#art-"+game)).Attr("viewBox", "0 0 320 180").Attr("aria-hidden", "true"),
-		view.E("div", view.E("h2").Text(name), view.P(line), view.E("span.button.primary").Text(action)),
-	).Attr("href", h.env.Href(link))
+		c.picture,
+		view.E("div", view.E("h2").Text(c.name), c.line, view.E("span.button.primary").Text(action)),
+	).Attr("href", c.href)
+}
+
+func art(game string) *view.Node {
+	return view.E("svg", view.E("use").Attr("href", "#art-"+game)).Attr("viewBox", "0 0 320 180").Attr("aria-hidden", "true")
+}
+
+func (h *home) dollarCard() *view.Node {
+	c := card{name: text.T("The Dollar Game"), href: h.env.Href(h.dollar.Link()), begun: h.dollar.Begun()}
+	if c.begun {
+		c.picture, c.line = h.dollar.Picture(), h.dollar.Line()
+	} else {
+		c.picture, c.line = art("dollar"), view.P(text.T("Lend coins until nobody is in debt."))
+	}
+	return c.render().On("click", func(e browser.Event) {
+		e.Prevent()
+		h.dollar.CarryOn()
+	})
+}
+
+func (h *home) raceCard() *view.Node {
+	return card{
+		name:    text.T("Dice Race"),
+		href:    h.env.Href(racescreen.PlayLink),
+		picture: art("race"),
+		line:    view.P(text.T("Keep your roll, or risk it?")),
+		begun:   h.raceUnderWay,
+	}.render()
 }

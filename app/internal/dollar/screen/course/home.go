@@ -76,3 +76,11 @@ func (s Standing) CarryOn() {
 	}
 	s.env.Go(s.Link())
 }
+
+// DailyLink leads to the daily boards. A beginner's calendar opens on the small ones.
+func (s Standing) DailyLink() string {
+	if s.progress.HasBadge(&catalog.Course()[2]) {
+		return calendarLink
+	}
+	return calendarLink + "?size=small"
+}
