@@ -56,6 +56,7 @@ func TestAHintLearnsThatParIsProven(t *testing.T) {
 func TestANewRecordIsOneThatChangesWhatIsShown(t *testing.T) {
 	p := newDevice().open(t)
 	p.Start(setup("kite"))
+	p.answer()
 	win := func(rounds int) bool {
 		p.Restart()
 		p.tap(slices.Repeat([]int{1, 2, 3, 4, 5, 6}, rounds)...)
