@@ -7,24 +7,24 @@ import (
 
 // arrows puts each arrow's head just outside the spot that it points at, where
 // those coming in can be counted.
-func (s *Surface) arrows() *view.Node {
-	if s.scene.Arrows == nil {
+func (d *drawing) arrows() *view.Node {
+	if d.scene.Arrows == nil {
 		return nil
 	}
 	targets := map[graph.Line]graph.Spot{}
-	for _, arrow := range s.scene.Arrows {
+	for _, arrow := range d.scene.Arrows {
 		targets[arrow.Ordered()] = arrow.B
 	}
 	var heads path
-	for _, line := range s.strands {
+	for _, line := range d.strands {
 		target, found := targets[line.Line]
 		if !found {
 			continue
 		}
-		bend := middle(s.scene.place(line.A), s.scene.place(line.B), 2*line.bow*s.scene.Radius)
-		heads = heads.arrowhead(s.scene.place(line.across(target)), bend, s.scene.place(target), s.scene.Radius)
+		bend := middle(d.scene.place(line.A), d.scene.place(line.B), 2*line.bow*d.scene.Radius)
+		heads = heads.arrowhead(d.scene.place(line.across(target)), bend, d.scene.place(target), d.scene.Radius)
 	}
-	return heads.draw("arrows", lineWidth(s.scene.Radius)/3)
+	return heads.draw("arrows", lineWidth(d.scene.Radius)/3)
 }
 
 // arrowhead is a triangle on the curve that runs from one spot to another with this control point.

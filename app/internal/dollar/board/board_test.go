@@ -2,6 +2,7 @@ package board
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -58,5 +59,48 @@ func TestNeighboursAreSpokenInOrder(t *testing.T) {
 	}
 	if got := joinedWords(g)[0]; got != "Joined to 2, 3, 4." {
 		t.Errorf("got %q", got)
+	}
+}
+
+// grid has its spots 60 apart, as a crowded board has.
+func grid(across, down int) dollar.Board {
+	var lines []graph.Line
+	b := dollar.Board{Dollars: make([]int64, across*down)}
+	for spot := range graph.Spot(across * down) {
+		b.Points = append(b.Points, graph.Point{X: 60 * float64(int(spot)%across), Y: 60 * float64(int(spot)/across)})
+		if int(spot)%across > 0 {
+			lines = append(lines, graph.Line{A: spot - 1, B: spot})
+		}
+		if int(spot) >= across {
+			lines = append(lines, graph.Line{A: spot - graph.Spot(across), B: spot})
+		}
+	}
+	b.Graph, _ = graph.New(across*down, lines) // they join spots that exist
+	return b
+}
+
+func TestBadgesNeverCoverEachOther(t *testing.T) {
+	b := grid(5, 4)
+	scene := Scene{Board: b, Radius: RadiusFor(b.Points), badgeGrowth: 1}
+	scene.Counts, scene.Best = slices.Repeat([]int64{-12}, 20), slices.Repeat([]int64{14}, 20)
+	var seen []box
+	unit := scene.Radius / unitRadius
+	for spot, set := range scene.badges() {
+		for _, badge := range []badge{set[bestBadge], set[countBadge]} {
+			centre := graph.Point{X: b.Points[spot].X + badge.X*unit, Y: b.Points[spot].Y - badge.Y*unit}
+			covers := box{centre, badge.Width * badge.Scale * unit, badgeHeight * badge.Scale * unit}
+			if badge.Scale < 0.6 || covers.overlapsAny(seen) {
+				t.Fatalf("spot %d has the badge %+v", spot+1, badge)
+			}
+			seen = append(seen, covers)
+		}
+	}
+}
+
+func TestEachSpaceBetweenLinesIsOnePane(t *testing.T) {
+	for _, b := range []dollar.Board{grid(5, 4), grid(2, 2), grid(6, 1)} {
+		if got := len(panes(b.Graph, b.Points)); got != b.Graph.Genus() {
+			t.Errorf("a grid of %d spots has %d panes, want %d", len(b.Points), got, b.Graph.Genus())
+		}
 	}
 }

@@ -58,7 +58,7 @@ func (s *Surface) keyDown(e browser.Event) {
 func (s *Surface) EnterFrom(e browser.Event) {
 	if _, ok := Arrow(e.Key()); ok && len(s.scene.Board.Points) > 0 && !e.Target().Closest(".panel").Exists() {
 		e.Prevent()
-		s.Focus(s.cursor)
+		s.Focus(min(s.cursor, graph.Spot(len(s.scene.Board.Points)-1)))
 	}
 }
 

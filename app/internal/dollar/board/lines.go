@@ -89,30 +89,30 @@ func (l stillLines) Draw() *view.Node {
 }
 
 // litLines shows where a spot's coins would go: its lines and its neighbours.
-func (s *Surface) litLines(spot graph.Spot) *view.Node {
+func (d *drawing) litLines(spot graph.Spot) *view.Node {
 	var lines, ends path
-	for _, line := range s.strands {
+	for _, line := range d.strands {
 		if line.touches(spot) {
-			lines = lines.strand(line, s.scene.place(line.A), s.scene.place(line.B), s.scene.Radius)
-			ends = ends.dot(s.scene.place(line.across(spot)))
+			lines = lines.strand(line, d.scene.place(line.A), d.scene.place(line.B), d.scene.Radius)
+			ends = ends.dot(d.scene.place(line.across(spot)))
 		}
 	}
-	return view.E("g", ends.draw("neighbours", 2.55*s.scene.Radius), lines.draw("lines.lit", 1.5*lineWidth(s.scene.Radius)))
+	return view.E("g", ends.draw("neighbours", 2.55*d.scene.Radius), lines.draw("lines.lit", 1.5*lineWidth(d.scene.Radius)))
 }
 
 // dot is a disc as wide as the path's stroke.
 func (p path) dot(at graph.Point) path { return append(p.to('M', at), "h.1"...) }
 
 // fireLines are those that touch a spot on fire.
-func (s *Surface) fireLines() *view.Node {
+func (d *drawing) fireLines() *view.Node {
 	var lines path
-	alight := func(spot graph.Spot) bool { return s.scene.Marks[spot] == Burning || s.scene.Marks[spot] == Burnt }
-	if len(s.scene.Marks) > 0 {
-		for _, line := range s.strands {
+	alight := func(spot graph.Spot) bool { return d.scene.Marks[spot] == Burning || d.scene.Marks[spot] == Burnt }
+	if len(d.scene.Marks) > 0 {
+		for _, line := range d.strands {
 			if alight(line.A) || alight(line.B) {
-				lines = lines.strand(line, s.scene.place(line.A), s.scene.place(line.B), s.scene.Radius)
+				lines = lines.strand(line, d.scene.place(line.A), d.scene.place(line.B), d.scene.Radius)
 			}
 		}
 	}
-	return lines.draw("lines.fire", 1.8*lineWidth(s.scene.Radius))
+	return lines.draw("lines.fire", 1.8*lineWidth(d.scene.Radius))
 }

@@ -30,9 +30,11 @@ func (p picture) Draw() *view.Node {
 		p.Names = nil // they would be taken for the spots' numbers
 	}
 	scene := Scene{Board: p.Board, Radius: RadiusFor(p.Points), Counts: p.Counts, Numbered: p.Counts == nil}
+	scene.NumberAll = true // on paper, the answer boxes go by number
+	badges := scene.badges()
 	svg := view.E("svg.board-picture", stillLines{p.Graph, p.Points, scene.Radius, None}.Draw())
 	for spot := range graph.Spot(len(p.Points)) {
-		svg.Add(scene.look(spot).Draw())
+		svg.Add(scene.look(spot, badges).Draw())
 	}
 	// Boards side by side on a worksheet get spots of much the same size.
 	frame := scene.frame()
@@ -42,9 +44,13 @@ func (p picture) Draw() *view.Node {
 }
 
 // Thumbnail is a board's shape, with its debts as rings. It is not spoken.
-func Thumbnail(b dollar.Board) *view.Node { return view.Pure(thumbnail(b)) }
+func Thumbnail(b dollar.Board) *view.Node { return view.Pure(thumbnail{Board: b}) }
 
-type thumbnail dollar.Board
+type thumbnail struct {
+	dollar.Board
+	Lit bool
+	Hue int
+}
 
 func (t thumbnail) Draw() *view.Node {
 	frame := boxAround(t.Points, 0)
@@ -53,13 +59,17 @@ func (t thumbnail) Draw() *view.Node {
 	frame.width, frame.height = size*4/3+3*radius, size+3*radius
 	var rich, debts path
 	for spot, at := range t.Points {
-		if t.Dollars[spot] < 0 {
+		if t.Dollars[spot] < 0 && !t.Lit {
 			debts = debts.dot(at)
 		} else {
 			rich = rich.dot(at)
 		}
 	}
-	return view.E("svg.thumbnail",
+	svg := view.E("svg.thumbnail")
+	if t.Lit {
+		light(svg, t.Hue).Add(glass{t.Graph, t.Points, 1.5 * radius}.Draw())
+	}
+	return svg.Add(
 		stillLines{t.Graph, t.Points, 1.7 * radius, None}.Draw(),
 		rich.draw("rims", 2*radius), rich.draw("faces", 1.6*radius),
 		debts.draw("debt-rims", 2*radius), debts.draw("debt-faces", 1.3*radius),

@@ -78,7 +78,7 @@ func (s *Surface) pointerDown(e browser.Event) {
 func (s *Surface) strayed(f finger) bool {
 	const disc = 31.0 / unitRadius
 	at := s.camera.toStage(f.x, f.y)
-	onSpot := f.tapping != None && int(f.tapping) < len(s.scene.Board.Points) && at.Distance(s.scene.place(f.tapping)) < disc*s.scene.Radius
+	onSpot := s.has(f.tapping) && at.Distance(s.scene.place(f.tapping)) < disc*s.scene.Radius
 	return at.Distance(f.on)*s.camera.scale() >= slop && (!onSpot || s.pointer.grabbed)
 }
 
@@ -158,10 +158,14 @@ func (s *Surface) click(e browser.Event) {
 }
 
 func (s *Surface) activate(spot graph.Spot, shift bool) {
-	if s.Activate != nil && spot != None && int(spot) < len(s.scene.Board.Points) {
+	if s.Activate != nil && s.has(spot) {
 		s.cursor = spot
 		s.Activate(spot, shift)
 	}
+}
+
+func (s *Surface) has(spot graph.Spot) bool {
+	return spot != None && int(spot) < len(s.scene.Board.Points)
 }
 
 func (s *Surface) hover(e browser.Event) {

@@ -62,6 +62,11 @@ type Scene struct {
 	Numbered bool
 	// NumberAll labels those with a name too.
 	NumberAll bool
+	// Faces makes spots look worried in debt, and glad out of it.
+	Faces bool
+	// Lit colours a won board in, in this Hue, which is an angle on the colour wheel.
+	Lit bool
+	Hue int
 	// WholeStage shows all of the stage, not only the part that has spots.
 	WholeStage bool
 	// Held, if set, is a spot being dragged, or a ghost if its Spot is None.
@@ -120,7 +125,8 @@ func boxAround(points []graph.Point, margin float64) box {
 	}
 	low, high := points[0], points[0]
 	for _, p := range points {
-		low, high = graph.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, graph.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+		low = graph.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}
+		high = graph.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
 	}
 	return box{graph.Point{X: (low.X + high.X) / 2, Y: (low.Y + high.Y) / 2}, high.X - low.X + 2*margin, high.Y - low.Y + 2*margin}
 }

@@ -37,10 +37,10 @@ func (l look) spoken() string {
 	case l.Dealt:
 		sentences = append(sentences, text.N(l.Dollars, "{n} dollar.", "{n} dollars."))
 	}
-	if l.counted() {
+	if l.Badges[countBadge].Figures != "" {
 		sentences = append(sentences, text.T(spokenCounts[l.CountIs], text.Num("count", l.Count)))
 	}
-	if l.Compared {
+	if l.Badges[bestBadge].Figures != "" {
 		sentences = append(sentences, text.T("Lends in the best way: {count}.", text.Num("count", l.Best)))
 	}
 	if l.Mark != "" {

@@ -24,14 +24,10 @@ type Surface struct {
 	// Key sees a key first: on a spot, or on None for the board itself.
 	Key func(spot graph.Spot, e browser.Event)
 
-	scene   Scene
-	strands []strand
-	// joined is in the language named by tag.
-	joined []string
-	tag    string
+	// drawing is the one in view, which gestures and coins go by.
+	drawing
 	// size is the element's, as last reported.
 	size    browser.Rect
-	bunches [graph.MaxSpots/bunchSize + 1]bunch
 	camera  camera
 	element browser.Element
 	pointer gesture
@@ -50,7 +46,7 @@ func (s *Surface) ShowAll() { s.camera.reset() }
 // Reveal pans to a spot if it is out of sight.
 func (s *Surface) Reveal(spot graph.Spot) {
 	s.cursor = spot
-	if s.camera.moved() {
+	if s.camera.moved() && s.has(spot) {
 		s.measure()
 		s.camera.reveal(s.scene.Board.Points[spot])
 	}
@@ -64,103 +60,136 @@ func (s *Surface) Focus(spot graph.Spot) {
 // SetAttr writes on the board's element at once, ahead of the next render.
 func (s *Surface) SetAttr(name, value string) { s.element.SetAttr(name, value) }
 
+// roomy reports whether the board in view pans and zooms.
+func (s *Surface) roomy() bool { return s.scene.roomy() || s.camera.moved() }
+
 // roomy boards are big enough to need zooming and panning.
-func (s *Surface) roomy() bool {
+func (s *Scene) roomy() bool {
 	const smallRadius = 20
-	return s.scene.Radius < smallRadius || s.scene.WholeStage || s.camera.moved()
+	return s.Radius < smallRadius || s.WholeStage
+}
+
+// A drawing is a scene, with what is slow to work out from it.
+type drawing struct {
+	scene   Scene
+	strands []strand
+	// joined is in the language named by tag.
+	joined  []string
+	tag     string
+	bunches [graph.MaxSpots/bunchSize + 1]bunch
+}
+
+// next is the drawing of another scene, with all that it can take over from the one in view.
+func (s *Surface) next(scene Scene) *drawing {
+	d := s.drawing
+	if scene.Board.Graph != d.scene.Board.Graph || d.tag != text.Tag() {
+		d.strands = strandsOf(scene.Board.Graph)
+		d.joined, d.tag = joinedWords(scene.Board.Graph), text.Tag()
+	}
+	d.scene = scene
+	d.scene.badgeGrowth = scene.growthIn(s.size.Width, s.size.Height)
+	badges := d.scene.badges()
+	count := graph.Spot(len(scene.Board.Points))
+	var room [bunchSize]look
+	for first := graph.Spot(0); first < count; first += bunchSize {
+		looks := room[:0]
+		for spot := first; spot < min(first+bunchSize, count); spot++ {
+			l := d.scene.look(spot, badges)
+			l.Joined, l.TabIndex = d.joined[spot], s.tabIndex(spot, count)
+			looks = append(looks, l)
+		}
+		// Handing go-app the same slice again spares it a comparison by reflection.
+		if drawn := &d.bunches[first/bunchSize]; !slices.Equal(*drawn, looks) {
+			*drawn = slices.Clone(looks)
+		}
+	}
+	return &d
+}
+
+func (s *Surface) tabIndex(spot, count graph.Spot) string {
+	switch {
+	case s.Activate == nil:
+		return ""
+	case count <= mostTabStops || spot == min(s.cursor, count-1):
+		return "0"
+	}
+	return "-1"
 }
 
 // Render draws the scene. The caller names the board, and adds its page
 // attributes, in finish.
 func (s *Surface) Render(scene Scene, finish func(svg *view.Node)) *view.Node {
-	if scene.Board.Graph != s.scene.Board.Graph || s.tag != text.Tag() {
-		s.strands, s.joined, s.tag = strandsOf(scene.Board.Graph), joinedWords(scene.Board.Graph), text.Tag()
-	}
-	scene.badgeGrowth = scene.growthIn(s.size.Width, s.size.Height)
-	s.scene, s.camera.frame = scene, scene.frame()
+	d, camera := s.next(scene), s.camera
+	camera.frame = d.scene.frame()
+	view.OnceDrawn(func() { s.drawing, s.camera.frame = *d, camera.frame })
+	roomy := scene.roomy() || camera.moved()
 	held, lit := None, graph.Spot(s.lit-1)
 	if scene.Held != nil && scene.Held.Spot != None {
 		held, lit = scene.Held.Spot, scene.Held.Spot
 	}
 	svg := view.E("svg.board",
-		s.stage(),
+		d.stage(),
+		scene.glass(),
 		view.Pure(stillLines{scene.Board.Graph, scene.Board.Points, scene.Radius, held}),
-		s.fireLines(),
-		s.litLines(lit),
-		s.thread(),
-		s.arrows(),
-		s.spots(),
-		s.ghost(),
-	).Attr("viewBox", s.camera.shown().viewBox()).Attr("role", "group").Class("roomy", s.roomy())
+		d.fireLines(),
+		d.litLines(lit),
+		d.thread(),
+		d.arrows(),
+		d.spots(),
+		d.ghost(),
+	).Attr("viewBox", camera.shown().viewBox()).Attr("role", "group").Class("roomy", roomy)
+	if scene.Lit {
+		light(svg, scene.Hue)
+	}
 	finish(svg)
+	const manySpots = 15
+	zooms := camera.moved() || roomy && len(scene.Board.Points) >= manySpots
 	surface := view.E("div.surface",
 		view.Mounted("board", svg, s.attach),
 		view.E("div.coins").Attr("aria-hidden", "true"),
-		s.zoomButtons(),
+		view.If(zooms, s.zoomButtons()),
 	)
-	if !s.roomy() {
+	if !roomy {
 		// A board of three spots must not be blown up to fill a projector.
 		const mostRadius = 3.25 // rem
 		rem := func(units float64) string { return view.Decimal(units*mostRadius/scene.Radius) + "rem" }
-		surface.Attr("style", "max-width:"+rem(s.camera.frame.width)+";max-height:"+rem(s.camera.frame.height))
+		surface.Attr("style", "max-width:"+rem(camera.frame.width)+";max-height:"+rem(camera.frame.height))
 	}
 	return surface
 }
 
-func (s *Surface) spots() *view.Node {
-	group, count := view.E("g"), graph.Spot(len(s.scene.Board.Points))
-	s.cursor = max(0, min(s.cursor, count-1))
-	var room [bunchSize]look
-	for first := graph.Spot(0); first < count; first += bunchSize {
-		looks := room[:0]
-		for spot := first; spot < min(first+bunchSize, count); spot++ {
-			l := s.scene.look(spot)
-			l.Joined = s.joined[spot]
-			switch {
-			case s.Activate == nil:
-			case count <= mostTabStops || spot == s.cursor:
-				l.TabIndex = "0"
-			default:
-				l.TabIndex = "-1"
-			}
-			looks = append(looks, l)
-		}
-		// Handing go-app the same slice again spares it a comparison by reflection.
-		if drawn := &s.bunches[first/bunchSize]; !slices.Equal(*drawn, looks) {
-			*drawn = slices.Clone(looks)
-		}
-		group.Add(view.Pure(s.bunches[first/bunchSize]))
+func (d *drawing) spots() *view.Node {
+	group := view.E("g")
+	for first := 0; first < len(d.scene.Board.Points); first += bunchSize {
+		group.Add(view.Pure(d.bunches[first/bunchSize]))
 	}
 	return group
 }
 
-func (s *Surface) stage() *view.Node {
-	if !s.scene.WholeStage {
+func (d *drawing) stage() *view.Node {
+	if !d.scene.WholeStage {
 		return nil
 	}
 	const width, height = 2*(graph.HalfWidth+unitRadius) - 4, 2*(graph.HalfHeight+unitRadius) - 4
 	return view.E("rect.stage").Num("x", -width/2).Num("y", -height/2).Num("width", width).Num("height", height).Attr("rx", "14")
 }
 
-func (s *Surface) thread() *view.Node {
-	if s.scene.Thread == nil {
+func (d *drawing) thread() *view.Node {
+	if d.scene.Thread == nil {
 		return nil
 	}
-	return path{}.to('M', s.scene.place(s.scene.Thread.Spot)).to('L', s.scene.Thread.At).draw("lines.lit", lineWidth(s.scene.Radius))
+	return path{}.to('M', d.scene.place(d.scene.Thread.Spot)).to('L', d.scene.Thread.At).draw("lines.lit", lineWidth(d.scene.Radius))
 }
 
-func (s *Surface) ghost() *view.Node {
-	if s.scene.Held == nil || s.scene.Held.Spot != None {
+func (d *drawing) ghost() *view.Node {
+	if d.scene.Held == nil || d.scene.Held.Spot != None {
 		return nil
 	}
-	return placed("g.ghost", s.scene.Held.At, s.scene.Radius).Add(view.E("circle").Attr("r", "24"), view.E("path").Attr("d", "M-9 0H9M0-9V9"))
+	return placed("g.ghost", d.scene.Held.At, d.scene.Radius).Add(view.E("circle").Attr("r", "24"), view.E("path").Attr("d", "M-9 0H9M0-9V9"))
 }
 
 func (s *Surface) zoomButtons() *view.Node {
-	const step, fewSpots = 1.6, 15
-	if !s.camera.moved() && (!s.roomy() || len(s.scene.Board.Points) < fewSpots) {
-		return nil
-	}
+	const step = 1.6
 	zoom := func(factor float64) func() {
 		return func() {
 			s.measure()

@@ -70,7 +70,7 @@ func (d *Demo) Close() { d.flight.Stop() }
 
 // Render fills its parent, which needs a height.
 func (d *Demo) Render() *view.Node {
-	scene := board.Scene{Board: d.now, Radius: d.radius, Marks: d.Marks, Counts: d.Counts, Numbered: !d.Unnumbered}
+	scene := board.Scene{Board: d.now, Radius: d.radius, Marks: d.Marks, Counts: d.Counts, Numbered: !d.Unnumbered, Faces: true}
 	if d.flight.Active() {
 		scene.Board = d.flight.Shown.Board
 	}

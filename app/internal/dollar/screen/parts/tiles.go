@@ -69,8 +69,12 @@ func (t *Tile) figures() string {
 
 // Render draws the tile as a list item that plays its board.
 func (t *Tile) Render(env *page.Env, extras ...*view.Node) *view.Node {
+	picture := board.Thumbnail(t.board)
+	if t.Stars() > 0 && t.Kept.Par != saves.Unwinnable {
+		picture = Lit(t.board)
+	}
 	button := view.E("button.tile-button",
-		board.Thumbnail(t.board),
+		picture,
 		view.E("b", BoardName(t.Kept.Setup)),
 		view.E("span.note").Text(t.figures()),
 		Stars(t.Stars()),
