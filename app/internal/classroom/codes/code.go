@@ -23,8 +23,19 @@ const (
 	alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 )
 
-// Latest is the newest version of the codes.
-const Latest = 2
+const (
+	// Latest is the newest version of result and resume codes.
+	Latest = 2
+	// LatestActivity is the newest version of an activity's code.
+	LatestActivity = 3
+)
+
+func latestOf(mark string) int {
+	if mark == Activity {
+		return LatestActivity
+	}
+	return Latest
+}
 
 var crockford = base32.NewEncoding(alphabet).WithPadding(base32.NoPadding)
 
@@ -58,10 +69,10 @@ func checksum(version int, data []byte) uint32 {
 
 // unseal reads the code that letters begin with, from its version digit on.
 // The first byte of the content is that version.
-func unseal(letters []byte) (content []byte, used int, err error) {
+func unseal(mark string, letters []byte) (content []byte, used int, err error) {
 	const firstBlock = 8
 	version, letters := int(letters[0]-'0'), letters[1:]
-	if version < 1 || version > Latest {
+	if version < 1 || version > latestOf(mark) {
 		return nil, 0, errNewer
 	}
 	if len(letters) < firstBlock {
