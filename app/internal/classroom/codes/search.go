@@ -76,7 +76,7 @@ func (s search) find(mark string) []find {
 	for next := s.nextMark(mark, 0); next < len(s.letters); {
 		start := next
 		next = s.nextMark(mark, start+len(mark))
-		content, used, err := unseal(mark, s.letters[start+len(mark) : next])
+		content, used, err := unseal(mark, s.letters[start+len(mark):next])
 		if err == nil {
 			finds = append(finds, find{start, start + len(mark) + used, content, nil})
 			continue

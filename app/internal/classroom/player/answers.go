@@ -50,11 +50,20 @@ func (v *Visit) Predict(item int, answer activity.Amounts) Ending {
 	return v.End(set.Answered(given, answer))
 }
 
-// Draft keeps what is being typed for the open question. The teacher does not see it.
+// Draft keeps what is being typed for the open question. KeepDrafts puts it in the result.
 func (v *Visit) Draft(typed string) { v.Save(v.Task, activity.Attempt{Text: typed}) }
+
+// Answered reports whether the pupil has given these words as the answer to the open question.
+func (v *Visit) Answered(typed string) bool {
+	work := v.Progress.Tasks[v.Task]
+	return work.Done() && !work.UnderWay() && work.Best.Text == activity.Line(typed, activity.MaxAnswer)
+}
 
 // Answer gives the answer to the open question, in place of any earlier one.
 func (v *Visit) Answer(typed string) (Ending, error) {
+	if v.Answered(typed) {
+		return Ending{}, nil
+	}
 	v.Draft(typed)
 	attempt := activity.Question{}.Answered(v.Progress.Tasks[v.Task].Best, typed)
 	if attempt.Text == "" {

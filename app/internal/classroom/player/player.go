@@ -5,10 +5,13 @@ package player
 import (
 	"maps"
 	"net/url"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"dicedollars/app/internal/classroom/activity"
+	"dicedollars/app/internal/classroom/form"
 	"dicedollars/app/internal/classroom/progress"
 	"dicedollars/app/internal/store"
 	"dicedollars/app/internal/text"
@@ -46,7 +49,9 @@ type Visit struct {
 	// Launched says that this visit began a session with an LMS, and Moved that
 	// the address bar should show Link(Task) in place of the link followed.
 	Launched, Moved bool
-	// Trouble is why the work that the link carried could not be read.
+	// Form is where the teacher wants the result code, if the link says.
+	Form form.Form
+	// Trouble is why the work or the form that the link carried could not be read.
 	Trouble error
 
 	player *Player
@@ -62,11 +67,13 @@ func (p *Player) Open(query url.Values) (*Visit, error) {
 	if err != nil {
 		return nil, err
 	}
+	v.findForm(query)
 	v.track(a, query)
 	if v.Preview == "" {
 		p.LastLink = link(v.base)
 	}
 	meant := v.seat(query)
+	v.KeepDrafts()
 	p.lastSeat = v.Seat
 	number, _ := strconv.Atoi(query.Get("task")) // 0 is the list
 	v.Task = number - 1
@@ -83,7 +90,7 @@ func (p *Player) Open(query url.Values) (*Visit, error) {
 }
 
 func (v *Visit) find(query url.Values) (activity.Activity, error) {
-	if id := query.Get("ready"); id != "" {
+	if id := readyID(query.Get("ready")); id != "" {
 		a, found := v.player.Ready(id)
 		if !found {
 			return a, text.Error("This version of the app has no activity called “{id}”. Check the link, or update the app.", text.Str("id", id))
@@ -97,6 +104,16 @@ func (v *Visit) find(query url.Values) (activity.Activity, error) {
 	}
 	v.base.Set("code", a.Code())
 	return a, err
+}
+
+// findForm lets the activity open without its form, as the code can be handed in another way.
+func (v *Visit) findForm(query url.Values) {
+	var err error
+	if v.Form, err = form.OfLink(query); err != nil {
+		v.Trouble = text.Error("The form on this link cannot be used. You can still do the tasks, and give your teacher the result code.")
+	} else if !v.Form.IsZero() {
+		v.base.Set("form", v.Form.String())
+	}
 }
 
 // track decides where the work is kept, and whether an LMS is told of it.
@@ -134,10 +151,11 @@ func (v *Visit) seat(query url.Values) bool {
 		return true
 	}
 	if query.Has("work") {
-		v.Trouble = v.Receive(seat, query.Get("work"))
-		if v.Trouble == nil {
+		err := v.Receive(seat, query.Get("work"))
+		if err == nil {
 			return true
 		}
+		v.Trouble = err
 	}
 	// The history still holds the links of whoever had the device before.
 	for _, candidate := range []string{v.player.lastSeat, seat} {
@@ -161,9 +179,20 @@ func (v *Visit) Start(name string) error {
 	return nil
 }
 
+// Suggestion is the name to offer a pupil who has not started: the last one
+// typed on this device, unless that has work on this activity already.
+func (v *Visit) Suggestion() string {
+	name := v.LastName()
+	if slices.ContainsFunc(v.Pupils(), func(p progress.Pupil) bool { return strings.EqualFold(p.Name, name) }) {
+		return ""
+	}
+	return name
+}
+
 // CarryOn seats a pupil who has work on this device.
 func (v *Visit) CarryOn(seat string) {
 	v.Resume(seat)
+	v.KeepDrafts()
 	v.Presumed, v.player.lastSeat = false, v.Seat
 }
 

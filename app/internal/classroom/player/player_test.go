@@ -124,7 +124,7 @@ func (a account) work(v *Visit, random *rand.Rand) {
 	case activity.Question:
 		typed := strings.Repeat(strconv.Itoa(random.IntN(99)), random.IntN(3))
 		ending, _ = v.Answer(typed) // an empty one is refused
-		v.Draft("never given")
+		v.Draft("")
 		a.given[v.Task] = cmp.Or(typed, a.given[v.Task])
 	default:
 		ending = v.End(classroomtest.Play(task, activity.Attempt{}, random))

@@ -12,15 +12,23 @@ import (
 // lmsSeat starts the seats that belong to a pupil of an LMS.
 const lmsSeat = "lms"
 
+func isOfLMS(seat string) bool { return strings.HasPrefix(seat, lmsSeat) }
+
 // An LMS is one session with a learning management system.
 type LMS interface {
 	// Launch is called first. It is told if the page has only been reloaded.
 	Launch(reloaded bool) Launch
-	// Report sends everything, and gives the LMS's answer, which proves nothing
-	// either way. An empty resume code leaves the LMS's as it is.
-	Report(p Progress, resume string, when Moment) (accepted bool)
-	// Log notes a finished attempt, as the Best of a Work, for the next Report.
-	Log(task int, finished Work)
+	// Report sends everything, and gives the LMS's answer, which proves nothing either way.
+	Report(r Report, when Moment) (accepted bool)
+}
+
+// A Report is all that an LMS is told.
+type Report struct {
+	Progress
+	// Result and Resume are its codes. An empty resume code leaves the LMS's as it is.
+	Result, Resume string
+	// Final ends the attempt.
+	Final bool
 }
 
 // A Launch is what an LMS held when the session began.
@@ -30,6 +38,8 @@ type Launch struct {
 	// Attempt is the Progress.Pupil last reported, if HasAttempt. It outlasts a lost resume code.
 	Attempt    uint16
 	HasAttempt bool
+	// Ended says that the attempt was reported as final before.
+	Ended bool
 	// NoCredit says that this is a preview or a review, which must change nothing.
 	NoCredit bool
 	// Echo says that, after a reload, the LMS's page may be repeating what it was
@@ -77,6 +87,8 @@ type course struct {
 	launch   Launch
 	// held is the work in the launch's resume code.
 	held Progress
+	// own starts the seats of all this pupil's attempts.
+	own string
 	// others are the seats of the pupil's other attempts, the latest first.
 	others []string
 }
@@ -90,21 +102,22 @@ func (t *Tracker) Connect(lms LMS, seat string) {
 		return
 	}
 	launch := lms.Launch(seat != "")
-	t.course = course{lms: lms, delivery: Unconfirmed, launch: launch}
+	own := fmt.Sprintf("%s%08x", lmsSeat, crc32.ChecksumIEEE([]byte(launch.PupilID)))
+	t.course = course{lms: lms, delivery: Unconfirmed, launch: launch, own: own}
 	// With no ID, there is no telling whose work the device holds.
 	if launch.PupilID == "" {
 		t.store = store.New(store.Config{})
 	}
-	own := fmt.Sprintf("%s%08x", lmsSeat, crc32.ChecksumIEEE([]byte(launch.PupilID)))
-	t.findAttempt(launch, own, seat)
+	t.findAttempt(seat)
 	t.Seat = fmt.Sprintf("%s-%04x", own, t.Progress.Pupil)
-	joined := t.joinAttempt(own)
+	joined := t.joinAttempt()
 	// With no storage, its warning would be untrue, as the LMS keeps the work.
 	if launch.NoCredit || !t.store.Saving() {
 		t.store = store.New(store.Config{})
 	}
 	if launch.NoCredit {
-		t.Seat, t.course.delivery, t.course.others = store.NewID(), NoCredit, nil
+		t.Seat = store.NewID()
+		t.course.delivery, t.course.others = NoCredit, nil
 	}
 	t.absorb(joined...)
 	t.Report()
@@ -112,7 +125,7 @@ func (t *Tracker) Connect(lms LMS, seat string) {
 
 // Delivery says what is known of the pupil's work reaching an LMS.
 func (t *Tracker) Delivery() Delivery {
-	delivery, ofLMS := t.course.delivery, strings.HasPrefix(t.Seat, lmsSeat)
+	delivery, ofLMS := t.course.delivery, isOfLMS(t.Seat)
 	switch {
 	case delivery == NoLMS && ofLMS:
 		return InOtherTab
@@ -129,8 +142,37 @@ func (t *Tracker) Held() bool {
 	sameWork := func(mine, held Work) bool {
 		return mine.Done() == held.Done() && mine.Score == held.Score && mine.Best.Text == held.Best.Text
 	}
-	c := t.course
-	return c.lms != nil && !c.launch.Echo && c.launch.Score >= t.Progress.Score() && slices.EqualFunc(t.Progress.Tasks, c.held.Tasks, sameWork)
+	launch := t.course.launch
+	if t.course.lms == nil || launch.Echo {
+		return false
+	}
+	hasEnding := launch.Ended || !t.Final()
+	return hasEnding && launch.Score >= t.Progress.Score() && slices.EqualFunc(t.Progress.Tasks, t.course.held.Tasks, sameWork)
+}
+
+// Final reports whether the attempt ends with this session. Moodle then opens
+// only a review, so that waits until the pupil hands in or can do no better.
+func (t *Tracker) Final() bool {
+	if t.handedIn || t.course.launch.Ended {
+		return true
+	}
+	for i, work := range t.Progress.Tasks {
+		if work.canBeBettered(t.Activity.Tasks[i]) {
+			return false
+		}
+	}
+	return true
+}
+
+// HandIn ends the pupil's attempt in the LMS.
+func (t *Tracker) HandIn() {
+	if !t.reporting() || t.Final() {
+		return
+	}
+	t.pull()
+	t.handedIn = true
+	t.save()
+	t.Report()
 }
 
 // InSession reports whether an LMS has named the pupil, and is still there.
@@ -155,12 +197,12 @@ func (t *Tracker) report(when Moment) {
 	if !t.InSession() {
 		return
 	}
-	t.pull()
+	t.KeepDrafts()
 	resume, fits := ResumeCode(t.Activity, t.Progress)
 	if !fits {
 		resume = ""
 	}
-	taken := t.course.lms.Report(t.Progress, resume, when)
+	taken := t.course.lms.Report(Report{t.Progress, ResultCode(t.Activity, t.Progress), resume, t.Final()}, when)
 	t.course.ended = when == Leaving
 	// Out of view, the answer says nothing at all.
 	if t.course.delivery == NoCredit || when != InView {
@@ -176,8 +218,8 @@ func (t *Tracker) report(when Moment) {
 	}
 }
 
-// CatchUp takes in what other tabs or a backup have brought, and reports any
-// task that they have finished.
+// CatchUp takes in what other tabs, a backup or the second home have brought,
+// and reports any task that they have finished.
 func (t *Tracker) CatchUp() {
 	if t.Seat == "" {
 		return
@@ -185,14 +227,13 @@ func (t *Tracker) CatchUp() {
 	before := t.Progress
 	t.pull()
 	t.gather()
-	news := false
-	for i, work := range t.Progress.Tasks {
-		if t.reporting() && (work.Tries > before.Tasks[i].Tries || work.Score > before.Tasks[i].Score) {
-			t.course.lms.Log(i, work)
-			news = true
-		}
+	if !t.reporting() {
+		return
 	}
-	if news {
+	if joined := t.joinAttempt(); slices.ContainsFunc(joined, func(seat string) bool { return seat != t.Seat }) {
+		t.absorb(joined...)
+	}
+	if !slices.EqualFunc(before.Tasks, t.Progress.Tasks, func(a, b Work) bool { return a.Tries == b.Tries && a.Best == b.Best }) {
 		t.Report()
 	}
 }

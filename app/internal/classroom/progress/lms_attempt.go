@@ -10,8 +10,10 @@ import (
 
 // findAttempt starts from the LMS's copy. If that names no attempt, this is a
 // new one, unless the page was only reloaded.
-func (t *Tracker) findAttempt(launch Launch, own, reloaded string) {
-	t.Progress = t.blank(cmp.Or(activity.Line(launch.PupilName, activity.MaxName), activity.Line(launch.PupilID, activity.MaxName), "?"))
+func (t *Tracker) findAttempt(reloaded string) {
+	launch, own := t.course.launch, t.course.own
+	name := cmp.Or(activity.Line(launch.PupilName, activity.MaxName), activity.Line(launch.PupilID, activity.MaxName), "?")
+	t.Progress = t.blank(name)
 	held, err := ParseResume(t.Activity, launch.Resume)
 	proof := readBack
 	if launch.Echo {
@@ -20,7 +22,8 @@ func (t *Tracker) findAttempt(launch Launch, own, reloaded string) {
 	before, found := t.load(reloaded)
 	switch {
 	case err == nil:
-		t.course.held, t.Progress.Pupil, t.receipt = held, held.Pupil, proof
+		t.course.held = held
+		t.Progress.Pupil, t.receipt = held.Pupil, proof
 		t.take(record{Progress: held})
 	case launch.HasAttempt:
 		t.Progress.Pupil, t.receipt = launch.Attempt, proof
@@ -40,9 +43,10 @@ func (t *Tracker) sameAttempt(seat string) bool {
 
 // joinAttempt takes the device's copies of this attempt, and any work that the
 // LMS has never accepted and so cannot belong to an earlier one.
-func (t *Tracker) joinAttempt(own string) (joined []string) {
+func (t *Tracker) joinAttempt() (joined []string) {
+	t.course.others = nil
 	saved := map[string]int64{}
-	for _, seat := range t.seats(own) {
+	for _, seat := range t.seats(t.course.own) {
 		r, found := t.load(seat)
 		if found && (r.Progress.Pupil == t.Progress.Pupil || r.Receipt == refused) {
 			t.take(r)
@@ -69,8 +73,9 @@ func (t *Tracker) absorb(seats ...string) {
 type Earlier struct {
 	Seat string
 	Progress
-	// Unseen says that the LMS was never seen to hold it: it may be this
-	// attempt's after all, with every report lost.
+	// Unseen says that no launch has ever shown the LMS to hold this work. Either
+	// a teacher has reset the attempt, or every report of it was lost. The app
+	// cannot tell which, so the pupil is asked whether to carry on from it.
 	Unseen bool
 }
 

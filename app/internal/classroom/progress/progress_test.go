@@ -94,7 +94,8 @@ func TestWorseRetryNeverLowersAScore(t *testing.T) {
 func TestPupilsShareADevice(t *testing.T) {
 	device := store.Memory{}
 	ada := begin(t, classroomtest.Sample(), device, "Ada")
-	ada.now = func() time.Time { return time.Now().Add(-time.Hour) }
+	// The clock was a day fast for Ada, and Ben is the later pupil all the same.
+	ada.now = func() time.Time { return time.Now().Add(24 * time.Hour) }
 	ada.Save(0, activity.Attempt{Steps: "1 2"})
 	dice := ada.Open(3)
 	ben := begin(t, classroomtest.Sample(), device, " Ben\n")

@@ -16,6 +16,10 @@ type record struct {
 	Receipt  receipt  `json:"receipt,omitempty"`
 	// Sent is the resume code that an LMS accepted from the first release.
 	Sent string `json:"sent,omitempty"`
+	// Typed says that the name was typed on this device, and not given by an LMS or a link.
+	Typed bool `json:"typed,omitempty"`
+	// HandedIn says that the pupil has ended this attempt in an LMS.
+	HandedIn bool `json:"handedIn,omitempty"`
 }
 
 // A receipt is the most that is known of an LMS having an attempt's ID.
@@ -31,7 +35,14 @@ const (
 )
 
 func (r record) join(other record) record {
-	return record{r.Progress.Join(other.Progress), max(r.Saved, other.Saved), max(r.Receipt, other.Receipt), max(r.Sent, other.Sent)}
+	return record{
+		Progress: r.Progress.Join(other.Progress),
+		Saved:    max(r.Saved, other.Saved),
+		Receipt:  max(r.Receipt, other.Receipt),
+		Sent:     max(r.Sent, other.Sent),
+		Typed:    r.Typed || other.Typed,
+		HandedIn: r.HandedIn || other.HandedIn,
+	}
 }
 
 var records = store.Define(store.Kind[record]{
@@ -69,6 +80,7 @@ func (t *Tracker) load(seat string) (record, bool) {
 	if r.Sent != "" {
 		r.Receipt = max(r.Receipt, accepted)
 	}
+	t.lastSaved = max(t.lastSaved, r.Saved)
 	r.Progress.settle(t.Activity)
 	return r, true
 }
@@ -78,6 +90,9 @@ func (t *Tracker) load(seat string) (record, bool) {
 func (t *Tracker) take(r record) {
 	name, pupil := t.Progress.Name, t.Progress.Pupil
 	t.Progress, t.receipt = t.Progress.Join(r.Progress), max(t.receipt, r.Receipt)
+	t.typed = t.typed || r.Typed
+	// Handing one attempt in does not end another that takes its work over.
+	t.handedIn = t.handedIn || r.HandedIn && r.Progress.Pupil == pupil
 	t.Progress.Name, t.Progress.Pupil = name, pupil
 	t.Progress.settle(t.Activity)
 }
@@ -90,5 +105,30 @@ func (t *Tracker) pull() {
 }
 
 func (t *Tracker) save() {
-	records.Save(t.store, t.prefix+t.Seat, record{Progress: t.Progress, Saved: t.now().UnixMilli(), Receipt: t.receipt})
+	// The last pupil to work stays the latest, even after a clock has been put back.
+	t.lastSaved = max(t.now().UnixMilli(), t.lastSaved+1)
+	records.Save(t.store, t.prefix+t.Seat, record{
+		Progress: t.Progress, Saved: t.lastSaved, Receipt: t.receipt, Typed: t.typed, HandedIn: t.handedIn,
+	})
+}
+
+// LastName is the name last typed on this device for any activity, or "". It is
+// read from the pupils' work, so it goes when that work is dropped.
+func (t *Tracker) LastName() string {
+	seatOf := func(id string) string {
+		_, seat, _ := strings.Cut(id, "-")
+		return seat
+	}
+	// A seat that began with a typed name sorts after those made earlier.
+	ids := records.IDs(t.store)
+	slices.SortFunc(ids, func(a, b string) int { return strings.Compare(seatOf(b), seatOf(a)) })
+	for _, id := range ids {
+		if isOfLMS(seatOf(id)) {
+			continue
+		}
+		if r, _ := records.Load(t.store, id); r.Typed {
+			return r.Progress.Name
+		}
+	}
+	return ""
 }

@@ -22,12 +22,16 @@ type Tracker struct {
 	// Hidden says that the page is out of view, where an LMS reports differently.
 	Hidden bool
 
-	store   *store.Store
-	prefix  string
-	now     func() time.Time
-	active  time.Time
-	receipt receipt
-	course  course
+	store  *store.Store
+	prefix string
+	now    func() time.Time
+	active time.Time
+	course course
+	// lastSaved is the latest time on any record that has been read or written.
+	lastSaved int64
+	// These three are kept in the pupil's record, beside the progress.
+	receipt         receipt
+	typed, handedIn bool
 }
 
 // Track opens an activity that has tasks, with nobody at it yet.
@@ -45,7 +49,7 @@ type Pupil struct {
 func (t *Tracker) Pupils() []Pupil {
 	var seated, pupils []Pupil
 	for _, seat := range t.seats("") {
-		if r, found := t.load(seat); found && !strings.HasPrefix(seat, lmsSeat) {
+		if r, found := t.load(seat); found && !isOfLMS(seat) {
 			seated = append(seated, Pupil{seat, r.Progress.Name, r.Saved})
 		}
 	}
@@ -69,13 +73,19 @@ func (t *Tracker) Begin(name string) error {
 	}
 	for _, pupil := range t.Pupils() {
 		if strings.EqualFold(pupil.Name, name) {
-			return text.Error("Someone called {name} has started here already. If that is you, tap your name below. If not, add a letter of your last name.",
-				text.Str("name", pupil.Name))
+			return text.Error("Someone called {name} has started here already. "+
+				"If that is you, tap your name below. If not, add a letter of your last name.", text.Str("name", pupil.Name))
 		}
 	}
-	t.Seat, t.Progress, t.receipt = store.NewID(), t.blank(name), refused
+	t.sit(store.NewID(), record{Progress: t.blank(name), Typed: true})
 	t.save()
 	return nil
+}
+
+// sit puts a pupil in place of whoever was here.
+func (t *Tracker) sit(seat string, r record) {
+	t.Seat, t.Progress = seat, r.Progress
+	t.receipt, t.typed, t.handedIn = r.Receipt, r.Typed, r.HandedIn
 }
 
 func (t *Tracker) blank(name string) Progress {
@@ -88,7 +98,7 @@ func (t *Tracker) blank(name string) Progress {
 func (t *Tracker) Resume(seat string) bool {
 	r, found := t.load(seat)
 	if found {
-		t.Seat, t.Progress, t.receipt = seat, r.Progress, r.Receipt
+		t.sit(seat, r)
 		t.gather()
 	}
 	return found
@@ -97,12 +107,12 @@ func (t *Tracker) Resume(seat string) bool {
 // gather joins the work that a backup or a link has brought under the pupil's
 // name. On one device a name is one pupil, as Begin sees to.
 func (t *Tracker) gather() {
-	if strings.HasPrefix(t.Seat, lmsSeat) {
+	if isOfLMS(t.Seat) {
 		return
 	}
 	for _, seat := range t.seats("") {
 		r, found := t.load(seat)
-		if !found || strings.HasPrefix(seat, lmsSeat) || !strings.EqualFold(r.Progress.Name, t.Progress.Name) {
+		if !found || isOfLMS(seat) || !strings.EqualFold(r.Progress.Name, t.Progress.Name) {
 			continue
 		}
 		// The copy with work in it may have been handed in under its own number.
@@ -122,7 +132,7 @@ func (t *Tracker) Receive(seat, code string) error {
 	}
 	if !t.Resume(seat) {
 		// An LMS may well have had it.
-		t.Seat, t.Progress, t.receipt = cmp.Or(seat, store.NewID()), p, accepted
+		t.sit(cmp.Or(seat, store.NewID()), record{Progress: p, Receipt: accepted})
 		t.gather()
 	}
 	t.take(record{Progress: p})
@@ -175,6 +185,23 @@ func (t *Tracker) Save(index int, attempt activity.Attempt) {
 	})
 }
 
+// KeepDrafts puts what has been typed for a question into the pupil's result,
+// though they have not said that it is their answer. Doing so at every key
+// would leave the first letter of an answer that is then rubbed out.
+func (t *Tracker) KeepDrafts() {
+	if t.Seat == "" {
+		return
+	}
+	t.pull()
+	changed := false
+	for i := range t.Progress.Tasks {
+		changed = t.Progress.Tasks[i].keepDraft() || changed
+	}
+	if changed {
+		t.save()
+	}
+}
+
 // admits refuses to change an answer that has been given in a set, as a second
 // tap or a tab that is behind would.
 func (w Work) admits(task activity.Task, attempt activity.Attempt) bool {
@@ -201,7 +228,6 @@ func (t *Tracker) Finish(index int, attempt activity.Attempt) (mark activity.Mar
 		}
 	})
 	if counted && t.reporting() {
-		t.course.lms.Log(index, Work{Best: attempt, Score: mark.Score, Unmarked: t.Progress.Tasks[index].Unmarked})
 		t.Report()
 	}
 	return mark, counted

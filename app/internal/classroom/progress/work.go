@@ -2,7 +2,6 @@ package progress
 
 import (
 	"cmp"
-	"strconv"
 
 	"dicedollars/app/internal/classroom/activity"
 )
@@ -73,11 +72,41 @@ func (w *Work) show(task activity.Task, attempt activity.Attempt) {
 // offer takes a finished attempt if it is better: by its score, then as a later
 // answer, then for less help, then for fewer moves.
 func (w *Work) offer(attempt activity.Attempt, score int) {
-	best := w.Best
-	if !w.Done() || cmp.Or(cmp.Compare(score, w.Score), cmp.Compare(attempt.Revision, best.Revision),
-		cmp.Compare(best.Help(), attempt.Help()), cmp.Compare(best.Size(), attempt.Size()), attempt.Compare(best)) > 0 {
+	better := cmp.Or(
+		cmp.Compare(score, w.Score),
+		cmp.Compare(attempt.Revision, w.Best.Revision),
+		cmp.Compare(w.Best.Help(), attempt.Help()),
+		cmp.Compare(w.Best.Size(), attempt.Size()),
+		attempt.Compare(w.Best),
+	) > 0
+	if better || !w.Done() {
 		w.Best, w.Score = attempt, score
 	}
+}
+
+// keepDraft makes the words in a question's field its answer, and reports
+// whether they are new. The attempt stays under way, as they may stop in mid-word.
+func (w *Work) keepDraft() bool {
+	answer := activity.Question{}.Answered(w.Best, w.latest().Text)
+	if w.Counted || answer.Text == "" || answer.Text == w.Best.Text {
+		return false
+	}
+	w.Best, w.Tries = answer, max(1, w.Tries)
+	return true
+}
+
+// canBeBettered reports whether more work on the task could change what is handed in for the better.
+func (w Work) canBeBettered(task activity.Task) bool {
+	if !w.Done() {
+		return true
+	}
+	switch task.(type) {
+	case activity.Set:
+		return false // first answers stand
+	case activity.Question:
+		return w.UnderWay()
+	}
+	return task.Marked() && w.Score < 100
 }
 
 // reach takes an attempt as the furthest if it is longer.
@@ -89,15 +118,37 @@ func (w *Work) reach(attempt activity.Attempt) {
 	}
 }
 
+// A stage is how far the latest attempt has got.
+type stage int
+
+const (
+	unopened stage = iota
+	opened
+	ended
+)
+
+func (w Work) stage() stage {
+	switch {
+	case w.Latest == nil:
+		return unopened
+	case w.Counted:
+		return ended
+	}
+	return opened
+}
+
 // join takes the greater of each part, which is why order makes no difference.
 func (w Work) join(v Work) Work {
 	if v.Done() {
 		w.offer(v.Best, v.Score)
 	}
-	w.Tries, w.Help, w.Spent, w.Unmarked = max(w.Tries, v.Tries), max(w.Help, v.Help), max(w.Spent, v.Spent), w.Unmarked || v.Unmarked
+	w.Tries = max(w.Tries, v.Tries)
+	w.Help = max(w.Help, v.Help)
+	w.Spent = max(w.Spent, v.Spent)
+	w.Unmarked = w.Unmarked || v.Unmarked
 	w.reach(v.Furthest)
-	state := func(w Work) string { return strconv.FormatBool(w.Latest != nil) + strconv.FormatBool(w.Counted) }
-	if cmp.Or(cmp.Compare(v.Changes, w.Changes), cmp.Compare(state(v), state(w)), v.latest().Compare(w.latest())) > 0 {
+	later := cmp.Or(cmp.Compare(v.Changes, w.Changes), cmp.Compare(v.stage(), w.stage()), v.latest().Compare(w.latest())) > 0
+	if later {
 		w.Latest, w.Counted, w.Changes = v.Latest, v.Counted, v.Changes
 	}
 	return w

@@ -1,107 +1,98 @@
 package pupil
 
 import (
+	"dicedollars/app/internal/browser"
 	"dicedollars/app/internal/classroom/progress"
 	"dicedollars/app/internal/classroom/qr"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/view"
 )
 
-// notices say what is out of the ordinary about where the work goes.
-var notices = map[progress.Delivery]text.Message{
-	progress.InOtherTab: "Your score reaches your course through its own tab. Go back there when you finish, and check that it shows your score. If not, hand in the result code.",
-	progress.Unreached:  "This page could not reach your course, so your score is not sent. Open the activity again from your course, or give your teacher the result code.",
-	progress.CutOff:     "This page has lost touch with your course. Open the activity again from your course, on this device, to send your work.",
-	progress.NoCredit:   "Your course opened this as a preview or a review. Nothing that you do here is saved, or changes your grade.",
-	progress.Refused:    "Your course did not save your work when asked. Keep going, then give your teacher the result code from the list of tasks.",
-}
-
+// drawNotice says what is out of the ordinary about where the work goes.
 func (o *overview) drawNotice() *view.Node {
-	notice, more := notices[o.Delivery()], ""
-	switch {
-	case o.Preview != "":
-		notice = "This is a preview of what pupils see. Nothing that you do here is saved."
-	case o.Delivery() == progress.Refused: // the code's own card says so
-		return nil
-	case notice == "" && o.mayNotLast:
-		notice = "Here your work may not last once the browser closes."
-		more = text.T("Copy your result code before you leave, or use “Open in a new tab” at the top.")
+	if o.Preview != "" {
+		return view.E("p.notice").Text(text.T("This is a preview of what pupils see. Nothing that you do here is saved."))
 	}
-	return view.If(notice != "", view.E("p.notice").Text(text.Sentences(text.T(notice), more)))
+	var sentences []string
+	// The hand-in's own card tells of a refusal.
+	if notice := notices[o.Delivery()]; notice != "" && o.Delivery() != progress.Refused {
+		sentences = append(sentences, text.T(notice))
+	}
+	if risk := o.risk(); risk != "" {
+		advice := text.T("Hand in or copy your result code before you leave.")
+		if o.env.Store.Saving() {
+			advice = text.T("Copy your result code before you leave, or use “Open in a new tab” at the top.")
+		}
+		sentences = append(sentences, text.T(risk), advice)
+	}
+	return view.If(sentences != nil, view.E("p.notice").Text(text.Sentences(sentences...)))
 }
 
 // codeIsUrgent reports whether the result code may be all that is left of the work.
-func (o *overview) codeIsUrgent() bool { return o.Delivery() == progress.Refused || o.mayNotLast }
+func (o *overview) codeIsUrgent() bool {
+	return o.Delivery() == progress.Refused || o.risk() != "" && o.Progress.Started()
+}
+
+func (o *overview) code() string { return progress.ResultCode(o.Activity, o.Progress) }
+
+func (o *overview) drawCode() *view.Node {
+	return view.E("div.result-code", o.result.Render(text.T("Result code"), o.code()))
+}
+
+func (o *overview) handInHeading() string {
+	if o.Progress.Complete() || o.codeIsUrgent() {
+		return text.T("Hand in your result")
+	}
+	return text.T("Out of time?")
+}
+
+func (o *overview) handInCard(heading string, parts ...*view.Node) *view.Node {
+	return view.E("section.card.stack.hand-in", view.E("h2").Attr("tabindex", "-1").Text(heading)).Add(parts...).
+		Class("due", o.Progress.Complete() || o.codeIsUrgent())
+}
 
 func (o *overview) drawHandIn() *view.Node {
+	if o.InSession() {
+		return o.drawCourse()
+	}
+	words := text.T("You can hand in what you have done so far.")
+	if o.Progress.Complete() {
+		words = text.T("If you better a score later, hand in again.")
+	}
+	button := view.Button("share", text.T("Hand in"), func() { o.env.Ask("Hand in", o.drawWays) })
+	var where *view.Node
+	if !o.Form.IsZero() {
+		button = view.LinkButton("new-tab", text.T("Hand in"), o.Form.Filled(o.code())).Attr("target", "_blank").Attr("rel", "noreferrer")
+		where = view.P(text.T("This opens a form at {host}, with your code filled in. Then press the form’s own button to send it.",
+			text.Str("host", o.Form.Host())))
+	}
+	return o.handInCard(o.handInHeading(), view.E("div.hand-in-ways",
+		view.E("div.stack", button.Class("primary", o.Progress.Complete()).Class("big", o.Progress.Complete()), where, view.Note(words)),
+		o.drawCode(),
+	))
+}
+
+// drawWays is for a class that has no form.
+func (o *overview) drawWays(func()) *view.Node {
 	// An LMS's own address would send the teacher's phone to its login page.
-	code := view.E("div.stack.result-code",
-		o.result.Render(text.T("Result code"), progress.ResultCode(o.Activity, o.Progress)),
-		view.If(qr.Reachable() && o.Delivery() == progress.NoLMS, view.Row(view.Button("grid", text.T("Show as a QR code"), func() { o.showingQR = true }))))
-	card := func(heading string, parts ...*view.Node) *view.Node {
-		return view.E("section.card.stack.hand-in", view.E("h2").Text(heading)).Add(parts...)
+	var picture *view.Node
+	if qr.Reachable() && o.Delivery() == progress.NoLMS {
+		picture = view.E("div.result-qr",
+			qr.Picture(qr.Address("#/teach/scan?result="+o.code())),
+			view.E("b", view.Name(o.Progress.Name)),
+			view.Note(text.T("Hold this up for your teacher to scan with their camera.")))
 	}
-	switch delivery := o.Delivery(); {
-	case delivery == progress.Refused:
-		return view.E("section.card.stack.hand-in",
-			view.Alert(text.Error("Your course did not save your work when asked. Copy this code and give it to your teacher.")), code,
-			view.Row(view.Button("restart", text.T("Try saving again"), o.reportAgain)))
-	case o.InSession() && o.Progress.Done() == 0:
-		return view.If(o.Progress.Started(), view.Fold(text.T("Show my result code"), code))
-	case o.Held():
-		return card(text.T("Your course has your score"), view.Fold(text.T("Show my result code"), code))
-	case delivery == progress.Unconfirmed:
-		return card(text.T("Check your score in your course"),
-			view.P(text.T("This page cannot see whether your score arrived. If your course does not show it, open the activity again on this device, or hand in your result code.")),
-			view.Fold(text.T("Show my result code"), code))
-	case o.Progress.Complete():
-		return card(text.T("Hand in your result"), view.P(text.T("Copy this code and send it to your teacher. If you improve a score, send the new code.")), code)
-	}
-	return view.E("section.card.stack", view.E("h2").Text(text.T("Out of time?")),
-		view.P(text.T("You can hand in what you have done so far. Send this code to your teacher.")), code)
+	return view.E("div.hand-in-ways",
+		view.E("div.stack",
+			view.P(text.T("Send this code to your teacher.")),
+			view.If(browser.CanShare() && !o.shareRefused, view.Button("share", text.T("Share the code"), o.share).Class("primary", true)),
+			view.If(o.shareRefused, view.Alert(text.Error("This page may not share. Copy the code instead."))),
+			o.drawCode()),
+		picture,
+	)
 }
 
-func (o *overview) reportAgain() {
-	o.Report()
-	if o.Delivery() == progress.Refused {
-		o.env.Toast(text.T("Your course still does not answer."))
-	} else {
-		view.Focus(".activity h2")
-	}
-}
-
-func (o *overview) drawQR() *view.Node {
-	if !o.showingQR {
-		return nil
-	}
-	link := qr.Address("#/teach/scan?result=" + progress.ResultCode(o.Activity, o.Progress))
-	return view.Dialog(text.T("Result code"), func() { o.showingQR = false },
-		view.E("div.result-qr", qr.Picture(link), view.E("b", view.Name(o.Progress.Name))),
-		view.P(text.T("Hold this up for your teacher to scan with their camera.")))
-}
-
-// drawUnseen offers work of which every report may have been lost.
-func (o *overview) drawUnseen() *view.Node {
-	for _, earlier := range o.earlier {
-		if earlier.Unseen {
-			return view.E("section.card.stack.unseen-work",
-				view.P(text.T("This device has earlier work of yours that your course does not have. If you are not meant to start again, you can carry on from it.")),
-				view.Row(view.Button("undo", text.T("Use my earlier work"), func() {
-					o.Adopt(earlier.Seat)
-					o.refresh()
-					view.Focus(".activity h2")
-				})))
-		}
-	}
-	return nil
-}
-
-// drawEarlier keeps the codes of the pupil's other attempts within reach.
-func (o *overview) drawEarlier() *view.Node {
-	var codes []*view.Node
-	for _, earlier := range o.earlier {
-		label := text.N(len(earlier.Tasks), "{done} of {n} task done", "{done} of {n} tasks done", text.Num("done", earlier.Done()))
-		codes = append(codes, o.earlierResult.Render(label, progress.ResultCode(o.Activity, earlier.Progress)))
-	}
-	return view.If(codes != nil, view.Fold(text.T("Result codes of my earlier attempts"), codes...).Class("earlier-work", true))
+// share puts the name before the code, so that the teacher sees whose it is without reading it in.
+func (o *overview) share() {
+	browser.Share(o.Progress.Name+"\n"+o.code(), "", func(err error) { view.Do(func() { o.shareRefused = err != nil }) })
 }

@@ -30,6 +30,7 @@ type lending struct {
 func openLending(s *setScreen) setItem {
 	l := &lending{Lending: s.set.(activity.Predict).Items[s.at], set: s}
 	l.demo = dollarscreen.NewDemo(s.env, l.Board())
+	l.demo.Unnumbered = true
 	l.demo.Marks = map[graph.Spot]board.Mark{l.Spot: board.Chosen, l.Neighbour: "asked"}
 	if s.answered() {
 		view.AfterRender(func() { view.Do(l.fly) })
@@ -46,22 +47,23 @@ func (l *lending) fly() {
 	l.demo.Lend(l.Spot, nil)
 }
 
-func spotNumber(name string, spot graph.Spot) text.Arg { return text.Num(name, spot.Number()) }
+// ring is a small copy of the ring round the lender (0) or its neighbour (1).
+func ring(spot int) *view.Node { return view.E("span.lending-ring").Class("neighbour", spot == 1) }
 
 func (l *lending) ask() *view.Node {
 	fields := view.E("div.lending-fields")
-	for i, spot := range []graph.Spot{l.Spot, l.Neighbour} {
+	for i, label := range []string{text.T("The lender will have"), text.T("Its neighbour will have")} {
 		field := view.TextInput(l.typed[i], func(typed string) { l.typed[i], l.refusal = typed, nil }).
 			Attr("inputmode", "none").Attr("dir", "ltr").Attr("id", "amount-"+strconv.Itoa(i)).
 			On("focus", func(browser.Event) { l.active = i }).Enter(l.check)
-		fields.Add(view.Field(text.T("Spot {spot} will have", spotNumber("spot", spot)), field).Class("active", i == l.active).Class("neighbour", i == 1))
+		fields.Add(view.E("label.field", view.E("span", ring(i)).Text(label), field).Class("active", i == l.active).Class("neighbour", i == 1))
 	}
 	action := view.Button("coin", text.T("verb|Check"), l.check)
 	if l.typed[1-l.active] == "" {
 		action = view.Button("next", text.T("Next amount"), l.check)
 	}
 	return view.E("div.set-ask",
-		view.E("h2").Attr("tabindex", "-1").Text(text.T("Spot {spot} is about to lend $1 along each of its lines.", spotNumber("spot", l.Spot))),
+		view.E("h2").Attr("tabindex", "-1").Text(text.T("The spot in the solid ring is about to lend $1 along each of its lines.")),
 		view.E("p.unseen").Text(l.describe()),
 		fields, view.Alert(l.refusal), l.drawPad(),
 		action.Class("primary", true),
@@ -71,15 +73,18 @@ func (l *lending) ask() *view.Node {
 // describe says what the picture shows.
 func (l *lending) describe() string {
 	before := l.Before()
-	return text.N(l.Lines(), "It has {dollars} and {n} line. Its neighbour, spot {neighbour}, has {other}.", "It has {dollars} and {n} lines. Its neighbour, spot {neighbour}, has {other}.",
-		text.Str("dollars", text.Dollars(before.Lender)), spotNumber("neighbour", l.Neighbour), text.Str("other", text.Dollars(before.Neighbour)))
+	return text.N(l.Lines(),
+		"It has {dollars} and {n} line. Its neighbour has {other}.", "It has {dollars} and {n} lines. Its neighbour has {other}.",
+		text.Str("dollars", text.Dollars(before.Lender)), text.Str("other", text.Dollars(before.Neighbour)))
 }
 
 func (l *lending) drawPad() *view.Node {
 	// A press leaves the keyboard with the field.
 	pad := view.E("div.number-pad").Attr("role", "group").Label(text.T("Number pad")).On("mousedown", browser.Event.Prevent)
 	key := func(face *view.Node, edit func(string) string) *view.Node {
-		return view.E("button.button", face).Attr("type", "button").Repeats().Click(func() { l.typed[l.active], l.refusal = edit(l.typed[l.active]), nil })
+		return view.E("button.button", face).Attr("type", "button").Repeats().Click(func() {
+			l.typed[l.active], l.refusal = edit(l.typed[l.active]), nil
+		})
 	}
 	digits := func(all string) {
 		for digit := range strings.SplitSeq(all, "") {
@@ -127,17 +132,21 @@ func (l *lending) check() {
 }
 
 func (l *lending) reason() *view.Node {
-	said, before, right := activity.Predict{}.Answers(l.set.work().Attempt())[l.set.at], l.Before(), l.Right()
-	line := func(words string, from int64, sign string, change int, to, said int64) *view.Node {
-		return view.E("li", tick(said == to), view.E("div",
-			view.P(words),
-			view.E("p.lending-sum", view.E("b").Attr("dir", "ltr").Text(text.Maths(text.Number(from)+sign+text.Number(change)+" = "+text.Number(to))),
-				view.If(said != to, view.E("span.note").Text(text.T("You said {amount}.", text.Str("amount", text.Number(said)))))),
-		))
-	}
+	said := activity.Predict{}.Answers(l.set.work().Attempt())[l.set.at]
+	before, right := l.Before(), l.Right()
+	gives := text.N(l.Lines(), "The lender has {n} line, so it gives ${n}.", "The lender has {n} lines, so it gives ${n}.")
 	return view.E("div.lending-reason", view.E("ul",
-		line(text.N(l.Lines(), "Spot {spot} has {n} line, so it gives ${n}.", "Spot {spot} has {n} lines, so it gives ${n}.", spotNumber("spot", l.Spot)),
-			before.Lender, " − ", l.Lines(), right.Lender, said.Lender),
-		line(text.T("Spot {spot} gets $1.", spotNumber("spot", l.Neighbour)), before.Neighbour, " + ", 1, right.Neighbour, said.Neighbour),
+		drawSum(gives, text.Number(before.Lender)+" − "+text.Number(l.Lines()), right.Lender, said.Lender),
+		drawSum(text.T("Its neighbour gets $1."), text.Number(before.Neighbour)+" + "+text.Number(1), right.Neighbour, said.Neighbour),
 	), view.IconButton("restart", text.T("Show the coins again"), l.fly))
+}
+
+func drawSum(words, sum string, right, said int64) *view.Node {
+	return view.E("li", tick(said == right), view.E("div",
+		view.P(words),
+		view.E("p.lending-sum",
+			view.E("b").Attr("dir", "ltr").Text(text.Maths(sum+" = "+text.Number(right))),
+			view.If(said != right, view.E("span.note").Text(text.T("You said {amount}.", text.Str("amount", text.Number(said))))),
+		),
+	))
 }

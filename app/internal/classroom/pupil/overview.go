@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strconv"
 
-	"dicedollars/app/internal/browser"
 	"dicedollars/app/internal/classroom/activity"
 	"dicedollars/app/internal/classroom/player"
 	"dicedollars/app/internal/classroom/progress"
 	"dicedollars/app/internal/classroom/tile"
+	"dicedollars/app/internal/page"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/view"
 )
@@ -19,27 +19,30 @@ type overview struct {
 	naming  bool
 	name    string
 	refusal error
-	// pupils and earlier are as storage last had them.
-	pupils                []progress.Pupil
-	earlier               []progress.Earlier
+	// These three are as storage last had them.
+	pupils     []progress.Pupil
+	suggestion string
+	earlier    []progress.Earlier
+
 	result, earlierResult view.Copier
-	showingQR             bool
-	stopListening         func()
+	shareRefused          bool
 }
 
 func openOverview(v visit) *overview {
 	o := &overview{visit: v, naming: v.Seat == ""}
-	o.stopListening = browser.Listen("storage", func(browser.Event) { view.Do(o.refresh) })
 	o.refresh()
 	return o
 }
 
 func (o *overview) refresh() {
 	o.CatchUp()
-	o.pupils, o.earlier = o.Pupils(), o.Earlier()
+	o.earlier = o.Earlier()
+	if o.naming {
+		o.pupils, o.suggestion = o.Pupils(), o.Suggestion()
+	}
 }
 
-func (o *overview) Close() { o.stopListening() }
+func (o *overview) Reload(page.Change) { o.refresh() }
 
 func (o *overview) Title() string { return tile.Heading(o.Activity) }
 
@@ -53,7 +56,8 @@ func (o *overview) Back() (label, fragment string) {
 }
 
 func (o *overview) Render() *view.Node {
-	instructions := view.If(o.Activity.Instructions != "", view.E("p.activity-instructions", tile.Words(o.Activity.Instructions)).Attr("dir", "auto"))
+	instructions := view.If(o.Activity.Instructions != "",
+		view.E("p.activity-instructions", tile.Words(o.Activity.Instructions)).Attr("dir", "auto"))
 	if o.naming {
 		return view.Keyed("name", view.E("div.sheet.activity.narrow", o.drawNotice(), o.drawWelcome(instructions)))
 	}
@@ -64,7 +68,7 @@ func (o *overview) Render() *view.Node {
 		last = o.drawHandIn()
 	}
 	return view.Keyed("tasks", view.E("div.sheet.activity",
-		o.drawNotice(), o.drawPupil(), first, o.drawUnseen(), instructions, o.drawTasks(), last, o.drawEarlier(), o.drawScoring(), o.drawQR()))
+		o.drawNotice(), o.drawPupil(), first, o.drawUnseen(), instructions, o.drawTasks(), last, o.drawEarlier(), o.drawScoring()))
 }
 
 func (o *overview) drawWelcome(instructions *view.Node) *view.Node {
@@ -79,14 +83,18 @@ func (o *overview) drawWelcome(instructions *view.Node) *view.Node {
 			o.seated()
 		}))
 	}
+	suggested := view.Button("person", text.T("Start as {name}", text.Str("name", o.suggestion)), func() { o.begin(o.suggestion) }).
+		Class("primary", o.name == "")
+	beginAsTyped := func() { o.begin(o.name) }
 	return view.E("div.card.stack",
 		pictures,
 		view.E("h2").Text(text.N(len(o.Activity.Tasks), "{n} task for you", "{n} tasks for you")),
 		instructions,
+		view.If(o.suggestion != "", suggested),
 		view.E("div.inline-form",
 			view.Field(text.T("Your name or number"), view.TextInput(o.name, func(name string) { o.name = name }).
-				Int("maxlength", activity.MaxName).Attr("dir", "auto").Attr("id", "pupil-name").Enter(o.begin)),
-			view.Button("play", text.T("verb|Start"), o.begin).Class("primary", true),
+				Int("maxlength", activity.MaxName).Attr("dir", "auto").Attr("id", "pupil-name").Enter(beginAsTyped)),
+			view.Button("play", text.T("verb|Start"), beginAsTyped).Class("primary", o.suggestion == "" || o.name != ""),
 		),
 		view.Alert(o.refusal),
 		view.Note(text.T("Your name stays on this device, and in the code that you hand in at the end.")),
@@ -94,18 +102,20 @@ func (o *overview) drawWelcome(instructions *view.Node) *view.Node {
 	)
 }
 
-func (o *overview) begin() {
+func (o *overview) begin(name string) {
 	if !o.naming {
 		return
 	}
-	o.refusal, o.pupils = o.Start(o.name), o.Pupils()
-	if o.refusal == nil {
-		o.seated()
+	if o.refusal = o.Start(name); o.refusal != nil {
+		o.refresh()
+		return
 	}
+	o.seated()
 }
 
 func (o *overview) seated() {
-	o.naming, o.name, o.refusal = false, "", nil
+	o.naming, o.name = false, ""
+	o.refusal = nil
 	o.env.ShowLink(o.Link(player.List))
 	view.Focus(".activity h2")
 }
@@ -131,7 +141,8 @@ func (o *overview) drawPupil() *view.Node {
 		),
 		view.Row(
 			view.If(!o.InSession(), view.Button("person", text.T("I’m someone else"), func() {
-				o.naming, o.pupils = true, o.Pupils()
+				o.naming = true
+				o.refresh()
 				view.Focus("#pupil-name")
 			}).Class("quiet", true)),
 			view.If(more, view.Button("play", action, func() { o.play(next) }).Class("primary", true)),
@@ -141,7 +152,8 @@ func (o *overview) drawPupil() *view.Node {
 
 func scoreRing(score int) *view.Node {
 	return view.E("div.score-ring", view.E("b").Text(text.Number(score)), view.E("span").Text(text.T("score|of 100"))).
-		Attr("style", "--share:"+strconv.Itoa(score)+"%").Attr("role", "img").Label(text.T("Score: {score} of 100", text.Num("score", score)))
+		Attr("style", "--share:"+strconv.Itoa(score)+"%").
+		Attr("role", "img").Label(text.T("Score: {score} of 100", text.Num("score", score)))
 }
 
 func (o *overview) drawTasks() *view.Node {
@@ -160,7 +172,8 @@ func (o *overview) drawTasks() *view.Node {
 			tile.Picture(task),
 			view.E("b", tile.Numbered(i, task)),
 			view.E("span.note").Text(tile.Kind(task)),
-			view.E("span.task-state", view.If(work.Done(), view.Icon("check"))).Text(state).Class("done", work.Done()).Class("full", work.Score == 100 && !work.Unmarked),
+			view.E("span.task-state", view.If(work.Done(), view.Icon("check"))).Text(state).
+				Class("done", work.Done()).Class("full", work.Score == 100 && !work.Unmarked),
 		).Attr("type", "button").Int("data-task", i+1).Click(func() { o.play(i) })))
 	}
 	return list
@@ -169,13 +182,16 @@ func (o *overview) drawTasks() *view.Node {
 // drawScoring explains only what this activity has.
 func (o *overview) drawScoring() *view.Node {
 	tasks := o.Activity.Tasks
-	boards, races := len(activity.Only[activity.Board](tasks)) > 0, slices.ContainsFunc(activity.Only[activity.Race](tasks), activity.Race.Marked)
+	boards := len(activity.Only[activity.Board](tasks)) > 0
+	races := slices.ContainsFunc(activity.Only[activity.Race](tasks), activity.Race.Marked)
 	say := func(applies bool, words string) *view.Node { return view.If(applies, view.P(words)) }
 	return view.Fold(text.T("How is it scored?"),
 		say(boards, text.T("A board scores 100 if you win in the fewest moves, called par. Twice as many moves scores 50.")),
 		say(boards && o.Activity.Hints && !o.env.Options.NoHints,
-			text.T("With a hint, the most is {cap}. With Show Solution, that try scores 0. Your result code shows which help you used.", text.Num("cap", activity.HintCap))),
-		say(races, text.Sentences(text.T("A race scores how good your choices were, not who won."), text.T("One race’s score varies with the choices that the dice bring up."))),
+			text.T("With a hint, the most is {cap}. With Show Solution, that try scores 0. Your result code shows which help you used.",
+				text.Num("cap", activity.HintCap))),
+		say(races, text.Sentences(text.T("A race scores how good your choices were, not who won."),
+			text.T("One race’s score varies with the choices that the dice bring up."))),
 		say(boards || races, text.T("You can play a game again, and your best score counts.")),
 		say(len(activity.Only[activity.Set](tasks)) > 0, text.T("In a set of questions, your first answer to each one counts.")),
 		say(slices.ContainsFunc(o.Progress.Tasks, func(w progress.Work) bool { return w.Unmarked }),

@@ -11,6 +11,7 @@ import (
 	"dicedollars/app/internal/classroom/ready"
 	"dicedollars/app/internal/classroom/scorm"
 	"dicedollars/app/internal/page"
+	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/view"
 )
 
@@ -27,8 +28,6 @@ func LastLink() string { return pagePlayer.LastLink }
 type visit struct {
 	*player.Visit
 	env *page.Env
-	// mayNotLast says that the browser drops this frame's storage when it quits, and no LMS keeps the work.
-	mayNotLast bool
 }
 
 // Open shows the activity of a link.
@@ -38,7 +37,10 @@ func Open(env *page.Env, link page.Link) page.Screen {
 	if err != nil {
 		return &brokenLink{env: env, failure: err}
 	}
-	v := visit{opened, env, browser.StorageMayNotLast() && !opened.InSession()}
+	v := visit{opened, env}
+	if link.Query.Get("lms") == "1" {
+		browser.ShowWholeFrame()
+	}
 	if v.Launched {
 		followPage(v.Tracker)
 	}
@@ -66,12 +68,25 @@ func followPage(tracker *progress.Tracker) {
 		}
 	})
 	browser.Listen("online", func(browser.Event) { view.Do(tracker.Report) })
-	browser.Listen("storage", func(browser.Event) { view.Do(tracker.CatchUp) })
 	browser.Listen("pageshow", func(browser.Event) {
 		if !tracker.InSession() { // back from the browser's page cache
 			browser.Reload()
 		}
 	})
+}
+
+// risk says why the pupil's work may be lost when they leave, or is "". An LMS
+// keeps the work itself, and a teacher's preview is not meant to last.
+func (v visit) risk() text.Message {
+	switch {
+	case v.InSession() || v.Preview != "":
+		return ""
+	case !v.env.Store.Saving():
+		return "This device is not saving your work."
+	case browser.StorageMayNotLast():
+		return "Here your work may not last once the browser closes."
+	}
+	return ""
 }
 
 func (v visit) showList() { v.env.Go(v.Link(player.List)) }

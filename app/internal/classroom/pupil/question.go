@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"unicode/utf8"
 
+	"dicedollars/app/internal/browser"
 	"dicedollars/app/internal/classroom/activity"
 	"dicedollars/app/internal/classroom/tile"
 	"dicedollars/app/internal/page"
@@ -17,36 +18,32 @@ type question struct {
 	task    activity.Question
 	typed   string
 	refusal error
-	// edited keeps a tab that only looked from writing over another's answer.
-	edited bool
 }
 
 func openQuestion(frame *taskScreen, task activity.Question, saved activity.Attempt) *question {
+	// A pupil who turns to another tab may hand in from there.
+	frame.env.WhenLeft(browser.Listen("blur", func(browser.Event) { view.Do(frame.KeepDrafts) }))
 	return &question{frame: frame, task: task, typed: cmp.Or(saved.Text, frame.work().Best.Text)}
-}
-
-// given reports whether what is in the field is the answer that the teacher will see.
-func (q *question) given() bool {
-	work := q.frame.work()
-	return work.Done() && work.Best.Text == activity.Line(q.typed, activity.MaxAnswer)
 }
 
 func (q *question) Render() *view.Node {
 	field := view.TextArea(q.typed, func(typed string) {
-		q.typed, q.refusal, q.edited = typed, nil, true
+		q.typed, q.refusal = typed, nil
 		q.frame.Draft(typed)
 	}).Int("maxlength", activity.MaxAnswer).Attr("rows", "4").Attr("dir", "auto").Enter(q.answer)
 	action := view.Button("check", text.T("That’s my answer"), q.answer).Class("primary", true)
-	if q.given() {
+	given := q.frame.Answered(q.typed)
+	if given {
 		action = q.frame.drawOnward()
 	}
+	kept := view.E("p.notice").Text(text.T("Your answer is in your result. You can still change it."))
 	left := activity.MaxAnswer - utf8.RuneCountInString(q.typed)
 	return view.E("div.sheet.activity.narrow", view.E("section.card.stack.question",
 		view.E("h2", tile.Words(q.task.Text)).Attr("dir", "auto"),
 		view.Field(text.T("Your answer"), field),
 		view.Note(text.N(left, "Room for {n} more character.", "Room for {n} more characters.")),
 		view.Alert(q.refusal),
-		view.E("div", view.If(q.given(), view.E("p.notice").Text(text.T("Your answer is in your result. You can still change it.")))).Attr("role", "status"),
+		view.E("div", view.If(given, kept)).Attr("role", "status"),
 		view.Row(action).Class("onward", true),
 	))
 }
@@ -54,16 +51,14 @@ func (q *question) Render() *view.Node {
 // Close gives what is typed as the answer, which can still be changed. A pupil
 // who goes Back instead of pressing the button would otherwise hand in nothing.
 func (q *question) Close() {
-	if q.edited {
+	// A tab that only looked must not write over another's answer.
+	if work := q.frame.work(); work.UnderWay() && work.Latest.Text == q.typed {
 		q.answer()
 	}
 }
 
 func (q *question) answer() {
-	if q.given() {
-		return
-	}
 	ending, err := q.frame.Answer(q.typed)
-	q.refusal, q.edited = err, false
+	q.refusal = err
 	q.frame.ended(ending, page.Finish{Game: "question"})
 }

@@ -72,7 +72,9 @@ func (s *setScreen) Render() *view.Node {
 		panel = view.Keyed("ask", s.item.ask())
 	}
 	return view.Keyed(strconv.Itoa(s.at), view.E("div.fill.set",
-		s.drawDots(), view.E("div.set-stage", s.item.picture()).Attr("tabindex", "0").Attr("role", "group").Label(text.T("Board")), view.E("section.set-panel", panel),
+		s.drawDots(),
+		view.E("div.set-stage", s.item.picture()).Attr("tabindex", "0").Attr("role", "group").Label(text.T("Board")),
+		view.E("section.set-panel", panel),
 	).Attr("data-set", s.game).Int("data-question", s.at+1))
 }
 

@@ -26,7 +26,7 @@ type taskScreen struct {
 	starts int
 	// score is that of the attempt that ended last.
 	score int
-	// newTab is the link for a new tab, as of so many changes to the work.
+	// newTab is the link for a new tab, made when the work had had newTabAt changes.
 	newTab   string
 	newTabAt int
 }
@@ -110,8 +110,8 @@ func (t *taskScreen) ended(ending player.Ending, finish page.Finish) {
 	}
 	if t.Delivery() == progress.Refused {
 		t.env.Fail(text.Error(notices[progress.Refused]))
-	} else if t.mayNotLast {
-		t.env.ToastAction(text.T("Here your work may not last once the browser closes."), text.T("Show my result code"), t.showList)
+	} else if risk := t.risk(); risk != "" {
+		t.env.ToastAction(text.T(risk), text.T("Show my result code"), t.showList)
 	}
 	finish.Activity = &page.Standing{Task: t.Task + 1, Tasks: len(t.Progress.Tasks), Done: t.Progress.Done(), Score: t.Progress.Score()}
 	t.env.Finished(finish)
@@ -144,7 +144,8 @@ func (t *taskScreen) again() {
 }
 
 func (t *taskScreen) Title() string {
-	return text.T("{number} of {count}: {name}", text.Num("number", t.Task+1), text.Num("count", len(t.Activity.Tasks)), text.Str("name", ready.Say(t.task.Title())))
+	return text.T("{number} of {count}: {name}",
+		text.Num("number", t.Task+1), text.Num("count", len(t.Activity.Tasks)), text.Str("name", ready.Say(t.task.Title())))
 }
 
 func (t *taskScreen) Back() (label, fragment string) { return text.T("All tasks"), t.Link(player.List) }
@@ -166,6 +167,9 @@ func (t *taskScreen) Key(e browser.Event) {
 		handler.Key(e)
 	}
 }
+
+// Reload passes on what another tab has finished, which reaches an LMS only through this one.
+func (t *taskScreen) Reload(page.Change) { t.CatchUp() }
 
 func (t *taskScreen) Close() {
 	if closer, is := t.body.(page.Closer); is {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"dicedollars/app/internal/classroom/codes"
 	"dicedollars/app/internal/classroom/progress"
 )
 
@@ -60,6 +61,7 @@ func Connect(api API, now func() time.Time) progress.LMS {
 	s.launch = progress.Launch{
 		PupilID: id, PupilName: s.get("cmi.core.student_name"), Resume: s.held.resume, Score: int(math.Round(score)),
 		Attempt: uint16(number), HasAttempt: err == nil, Echo: !begun,
+		Ended:    s.held.status == completed || s.held.status == "passed",
 		NoCredit: mode == "browse" || mode == "review" || s.get("cmi.core.credit") == "no-credit",
 	}
 	return s
@@ -67,7 +69,8 @@ func Connect(api API, now func() time.Time) progress.LMS {
 
 func (s *session) Launch(reloaded bool) progress.Launch {
 	if reloaded || s.launch.Echo {
-		s.launch.Echo, s.sent, s.refused = true, s.held, true
+		s.launch.Echo = true
+		s.sent, s.refused = s.held, true
 	}
 	return s.launch
 }
@@ -78,7 +81,7 @@ func (s *session) set(name, value string) bool { return s.api("LMSSetValue", nam
 
 // Report gets round Moodle's sending only what differs from its last commit,
 // even one that was lost: it commits other spellings first, and then the true ones.
-func (s *session) Report(p progress.Progress, resume string, when progress.Moment) bool {
+func (s *session) Report(r progress.Report, when progress.Moment) bool {
 	if s.launch.NoCredit {
 		// Moodle records "completed" for a session that finishes as "not attempted".
 		if when == progress.Leaving && s.held.status != "not attempted" && s.held.status != "" {
@@ -86,11 +89,9 @@ func (s *session) Report(p progress.Progress, resume string, when progress.Momen
 		}
 		return true
 	}
-	next := s.standing(p, resume)
-	values := s.values(p, next)
-	repeats := next.resume == s.sent.resume || next.score != "" && next.score == s.sent.score || next.status == completed && s.sent.status == completed
-	seenThere := next == s.held && !s.launch.Echo
-	resend := s.sent != standing{} && !seenThere && (repeats || s.refused)
+	next, pieces := s.standing(r), codes.Pieces(r.Result)
+	values := s.values(r.Progress, next, pieces)
+	resend := s.mustResend(next, pieces)
 	s.sent = next
 	if resend {
 		// Out of view the two may arrive in either order, so a spelling that
@@ -110,17 +111,32 @@ func (s *session) Report(p progress.Progress, resume string, when progress.Momen
 	return taken
 }
 
+// mustResend reports whether a plain commit might leave out something that never arrived.
+func (s *session) mustResend(next standing, pieces []string) bool {
+	first := s.sent == standing{}
+	seenThere := next == s.held && !s.launch.Echo
+	if first || seenThere {
+		return false
+	}
+	sameScore := next.score != "" && next.score == s.sent.score
+	sameEnding := next.status == completed && s.sent.status == completed
+	// A code in several pieces is no use if one of them is missing.
+	inPieces := len(pieces) > 1
+	return s.refused || next.resume == s.sent.resume || sameScore || sameEnding || inPieces
+}
+
 // standing never lowers the LMS's score or status, even if the work that earned
 // them is lost.
-func (s *session) standing(p progress.Progress, resume string) standing {
-	next := standing{status: incomplete, resume: resume}
-	if s.held.status == completed || s.held.status == "passed" {
+func (s *session) standing(r progress.Report) standing {
+	next := standing{status: incomplete, resume: r.Resume}
+	if s.launch.Ended {
 		next.status = s.held.status
-	} else if p.Complete() {
+	} else if r.Final {
 		next.status = completed
 	}
-	if p.Marked() && p.Done() > 0 && p.Score() >= s.launch.Score {
-		next.score = strconv.Itoa(p.Score())
+	scored := r.Marked() && (r.Done() > 0 || r.Score() > 0)
+	if scored && r.Score() >= s.launch.Score {
+		next.score = strconv.Itoa(r.Score())
 	}
 	return next
 }
@@ -136,28 +152,3 @@ func (s *session) setAll(values []value) bool {
 }
 
 func taskID(task int) string { return fmt.Sprintf("task-%02d", task+1) }
-
-// Log adds to the LMS's list of interactions, if it keeps one.
-func (s *session) Log(task int, finished progress.Work) {
-	count, err := strconv.Atoi(s.get("cmi.interactions._count"))
-	if err != nil {
-		return
-	}
-	kind, response := "numeric", strconv.Itoa(finished.Score)
-	result := response
-	switch {
-	case finished.Best.Text != "":
-		kind, response, result = "fill-in", finished.Best.Text, "neutral"
-	case finished.Unmarked:
-		result = "neutral"
-	case finished.Score == 100:
-		result = "correct"
-	case finished.Score == 0:
-		result = "wrong"
-	}
-	for _, field := range [][2]string{
-		{"id", taskID(task)}, {"type", kind}, {"time", s.now().Format(time.TimeOnly)}, {"student_response", response}, {"result", result},
-	} {
-		s.set("cmi.interactions."+strconv.Itoa(count)+"."+field[0], field[1])
-	}
-}

@@ -113,11 +113,11 @@ func TestLeaveResumeAndFinish(t *testing.T) {
 	}
 	f.finishAll()
 	score := strconv.Itoa(f.Progress.Score())
-	holds(t, m, statusName, completed, scoreName, score, "cmi.objectives.0.score.raw", "100", "cmi.interactions.1.result", "81")
+	holds(t, m, statusName, incomplete, scoreName, score, "cmi.objectives.0.score.raw", "100", "cmi.interactions.1.result", "70")
 
 	m.Put("ada", suspendName, "")
 	launch(m, store.Memory{}).Finish(0, overPar)
-	holds(t, m, statusName, completed, scoreName, score)
+	holds(t, m, scoreName, score, "cmi.interactions.4.student_response", progress.ResultCode(f.Activity, f.Progress))
 }
 
 func TestWorkOutlastsAnOutage(t *testing.T) {
@@ -153,11 +153,12 @@ func TestEveryReportCarriesScoreAndResume(t *testing.T) {
 			f := launch(m, store.Memory{})
 			m.Set(state)
 			f.finishAll()
-			f.Report()
+			f.HandIn()
 			m.Set(scormtest.Up)
 			report(f)
 			resume, _ := progress.ResumeCode(f.Activity, f.Progress)
-			holds(t, m, scoreName, strconv.Itoa(f.Progress.Score()), suspendName, resume)
+			holds(t, m, scoreName, strconv.Itoa(f.Progress.Score()), suspendName, resume,
+				"cmi.interactions.0.student_response", "81", "cmi.interactions.4.student_response", progress.ResultCode(f.Activity, f.Progress))
 			if name == "again" || state == scormtest.Busy {
 				holds(t, m, statusName, completed, "cmi.objectives.3.id", "task-04")
 			}
@@ -170,6 +171,7 @@ func TestNoBeaconTakesCompletionBack(t *testing.T) {
 	m := scormtest.NewMoodle(t)
 	f := launch(m, store.Memory{})
 	f.finishAll()
+	f.HandIn()
 	before, _ := m.Traffic()
 	f.hide(true)
 	f.Report()
@@ -258,7 +260,7 @@ func TestEveryReportOfAnAttemptIsLost(t *testing.T) {
 
 func TestPreviewAndReviewChangeNothing(t *testing.T) {
 	m, device := scormtest.NewMoodle(t), store.Memory{}
-	for done, mode := range []string{"browse", "review"} {
+	for done, mode := range []string{"browse", ""} {
 		before := m.Gradebook("ada").Elements
 		f := load(m.Launch(scormtest.Visit{Pupil: "ada", Mode: mode}), device, classroomtest.Sample(), "")
 		if f.Progress.Done() != done || f.Delivery() != progress.NoCredit || f.Held() != (done == 1) {
@@ -270,17 +272,19 @@ func TestPreviewAndReviewChangeNothing(t *testing.T) {
 		if after := m.Gradebook("ada").Elements; !maps.Equal(before, after) {
 			t.Errorf("%s changed %v to %v", mode, before, after)
 		}
-		launch(m, device).Finish(0, overPar)
-		holds(t, m, scoreName, "20")
+		f = launch(m, device)
+		f.Finish(0, overPar)
+		f.HandIn()
+		holds(t, m, scoreName, "20", statusName, completed)
 	}
 }
 
 func TestReloadOfTheFrameAlone(t *testing.T) {
 	m, device := scormtest.NewMoodle(t), store.Memory{}
 	f := launch(m, device)
-	f.Save(0, activity.Attempt{Steps: "1"})
+	dice := f.Open(3)
 	f = f.reload()
-	if f.Open(0).Steps != "1" || !f.InSession() {
+	if f.Open(3) != dice || !f.InSession() {
 		t.Fatalf("before any interaction, a reload gives %+v", f.Progress)
 	}
 	m.Set(scormtest.Offline)
@@ -381,7 +385,7 @@ func (w *walk) step() {
 	case n < 16 && counts:
 		w.frame = w.frame.reload()
 	case n < 17:
-		w.launch(w.random.IntN(2), scormtest.Visit{Pupil: "ada", Mode: "review"})
+		w.launch(w.random.IntN(2), scormtest.Visit{Pupil: "ada", Mode: "browse"})
 	default:
 		w.launch(w.random.IntN(2), ada)
 	}
@@ -402,8 +406,10 @@ func (w *walk) check() {
 	}
 	grade := w.moodle.Gradebook("ada")
 	held, err := progress.ParseResume(a, grade.Resume)
-	if want := progress.Mean(sum, marked); err != nil || grade.Score != float64(want) || held.Score() != want || held.Done() != len(w.best) ||
-		(grade.Status == completed) != (len(w.best) == len(a.Tasks)) {
+	want := progress.Mean(sum, marked)
+	resumes := err == nil && held.Score() == want && held.Done() == len(w.best)
+	inReport := len(w.best) == 0 || reported(w.t, w.moodle, a).Score() == want
+	if !resumes || !inReport || grade.Score != float64(want) || grade.Status != incomplete {
 		w.t.Fatalf("the best work is %v, worth %d; the gradebook has %v, %s and %d done (%v)", w.best, want, grade.Score, grade.Status, held.Done(), err)
 	}
 }
@@ -424,6 +430,11 @@ func TestGradebookEndsWithTheBestWork(t *testing.T) {
 				}
 				w.check()
 			}
+			w.moodle.Set(scormtest.State(seed % 4))
+			w.frame.HandIn()
+			w.moodle.Set(scormtest.Up)
+			w.launch(1, ada)
+			holds(t, w.moodle, statusName, completed)
 		})
 	}
 }

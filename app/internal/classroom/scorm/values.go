@@ -2,6 +2,7 @@ package scorm
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"dicedollars/app/internal/classroom/progress"
@@ -17,8 +18,13 @@ type value struct {
 	needed bool
 }
 
+// respellable is a value whose other text would do as well.
+func respellable(name, text, other string) value {
+	return value{name: name, text: text, other: other, harmless: true}
+}
+
 // values is the whole record.
-func (s *session) values(p progress.Progress, next standing) []value {
+func (s *session) values(p progress.Progress, next standing, pieces []string) []value {
 	spent := max(0, int(s.now().Sub(s.started).Seconds()))
 	status := value{name: statusName, text: next.status, other: incomplete, needed: true}
 	if next.status != completed || s.held.status == completed && !s.launch.Echo {
@@ -37,9 +43,14 @@ func (s *session) values(p progress.Progress, next standing) []value {
 		values = append(values, value{name: "cmi.core.score.min", text: "0"}, value{name: "cmi.core.score.max", text: "100"},
 			value{scoreName, next.score, nudged(p.Score()), true, true})
 	}
-	if p.Done() == 0 {
+	// Once these lists are stored, Moodle's page cannot start a second session, so they wait for some work.
+	if !p.Started() || p.Score() < s.launch.Score {
 		return values
 	}
+	return slices.Concat(values, objectives(p), s.interactions(p, pieces))
+}
+
+func objectives(p progress.Progress) (values []value) {
 	for i, work := range p.Tasks {
 		objective := "cmi.objectives." + strconv.Itoa(i)
 		values = append(values, value{name: objective + ".id", text: taskID(i), other: taskID(i) + "."})
@@ -47,7 +58,7 @@ func (s *session) values(p progress.Progress, next standing) []value {
 			values = append(values, value{name: objective + ".status", text: completed, other: incomplete})
 		}
 		if work.Done() && !work.Unmarked {
-			values = append(values, value{name: objective + ".score.raw", text: strconv.Itoa(work.Score), other: nudged(work.Score), harmless: true})
+			values = append(values, respellable(objective+".score.raw", strconv.Itoa(work.Score), nudged(work.Score)))
 		}
 	}
 	return values

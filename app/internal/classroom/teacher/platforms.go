@@ -11,34 +11,37 @@ type platform struct {
 	steps []text.Message
 }
 
-const askForCode text.Message = "In the quiz’s form, make one text question that asks for the result code."
+const (
+	addForm text.Message = "Add your form above, so that Hand in fills in each pupil’s code."
+	dropIt  text.Message = "Drop that file on Results here, as it is."
+)
 
 var platforms = []platform{
-	{"Google Classroom", []text.Message{
-		"Copy the link above. In Classwork, choose Create, then Quiz assignment, and attach it with Link.",
-		askForCode,
-		"Choose Assign. Later, in the form, choose Responses, the three dots, then Download responses (.csv).",
-		"Drop that file on Results here, as it is.",
-	}},
-	{"Microsoft Teams", []text.Message{
-		"Copy the link above. In your class’s Assignments, choose Create, then New quiz, and paste it into the instructions.",
-		askForCode,
-		"Choose Assign. Later, in Forms, choose Responses, then Open results in Excel, and download a copy.",
-		"Drop that file on Results here, as it is.",
-	}},
 	{"Moodle", []text.Message{
 		"Download the SCORM zip below. In your course, turn on Edit mode, and choose Add an activity or resource, then SCORM package.",
-		"Drop the zip on Package file, leave Grading method at Highest grade, and choose Save and display.",
-		codesToo,
+		"Drop the zip on Package file. Under Appearance, set Disable preview mode to Yes: a pupil who chooses Preview earns no grade.",
+		"Leave Grading method at Highest grade, and both Force completed and Force new attempt at No, so that pupils can come back to their work.",
+		"Scores go to the gradebook. For habits too, choose Reports, then Interactions report, and download it.",
+		dropIt,
 	}},
 	{"Canvas", []text.Message{
 		"Download the SCORM zip below. In your course, choose SCORM, then Upload. If there is no SCORM, enable it under Settings, Navigation, or ask your administrator.",
 		"Choose Import as graded assignment, then Go, and publish the assignment.",
-		codesToo,
+		"Scores go to the gradebook. To see habits too, have pupils hand in their result codes, and paste those under Results here.",
+	}},
+	{"Google Classroom", []text.Message{
+		addForm,
+		"Copy the link above. In Classwork, choose Create, then Assignment, and attach it with Link.",
+		"Later, in the form, choose Responses, the three dots, then Download responses (.csv).",
+		dropIt,
+	}},
+	{"Microsoft Teams", []text.Message{
+		addForm,
+		"Copy the link above. In your class’s Assignments, choose Create, then New assignment, and attach it with Link.",
+		"Later, in Forms, choose Responses, then Open results in Excel, and download a copy.",
+		dropIt,
 	}},
 }
-
-const codesToo text.Message = "Scores go to the gradebook. To see habits too, have pupils hand in their result codes, and paste those under Results here."
 
 func drawPlatforms(chosen int, choose func(int)) *view.Node {
 	var names []string
@@ -49,5 +52,6 @@ func drawPlatforms(chosen int, choose func(int)) *view.Node {
 	for _, step := range translated(platforms[chosen].steps...) {
 		steps.Add(view.E("li").Text(step))
 	}
-	return card("list", text.T("Step by step"), view.Choice(text.T("Your class uses"), names, chosen, choose).Attr("translate", "no").Class("platforms", true), steps)
+	choice := view.Choice(text.T("Your class uses"), names, chosen, choose).Attr("translate", "no").Class("platforms", true)
+	return card("list", text.T("Step by step"), choice, steps)
 }

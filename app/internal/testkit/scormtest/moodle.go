@@ -20,6 +20,12 @@ import (
 //go:embed player.js
 var playerScript string
 
+// playerPage has Moodle's measures: a frame of at least 680 px, 260 px down the page, under a fixed bar.
+const playerPage = `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<body style="margin:0;padding:260px 8px 80px"><nav style="position:fixed;inset:0 0 auto;height:60px;background:#ddd">Course</nav>
+<script>%s; startPlayer(%s, %t)</script>
+<div style="height:max(680px, 100vh - 260px)"><iframe title="SCORM" style="width:100%%;height:100%%;border:0" src="/package/"></iframe></div>`
+
 // A State is how the server answers commits.
 type State int
 
@@ -56,9 +62,9 @@ func NewMoodle(t testing.TB) *Moodle {
 	m := &Moodle{t: t, Routes: http.NewServeMux(), records: map[string]map[string]string{}}
 	m.Routes.HandleFunc("POST /commit", m.commit)
 	m.Routes.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) {
-		values, _ := json.Marshal(m.launchValues(Visit{r.FormValue("pupil"), r.FormValue("mode")})) // strings always encode
-		_, _ = fmt.Fprintf(w, `<!doctype html><meta charset="utf-8"><body style="margin:0"><script>%s; startPlayer(%s)</script>`+
-			`<iframe title="SCORM" width="800" height="500" src="/package/"></iframe>`, playerScript, values)
+		values, loggedIn := m.launchValues(Visit{r.FormValue("pupil"), r.FormValue("mode")})
+		script, _ := json.Marshal(values) // strings always encode
+		_, _ = fmt.Fprintf(w, playerPage, playerScript, script, loggedIn)
 	})
 	server := httptest.NewServer(m.Routes)
 	t.Cleanup(server.Close)
@@ -66,24 +72,31 @@ func NewMoodle(t testing.TB) *Moodle {
 	return m
 }
 
-// A Visit says who launches the package. Mode is "", "browse" (Preview) or "review".
+// A Visit says who launches the package. Mode is "browse" for Preview, and "" for
+// Enter, which opens a review once the attempt has ended.
 type Visit struct{ Pupil, Mode string }
 
-func (m *Moodle) launchValues(v Visit) map[string]string {
+func (m *Moodle) launchValues(v Visit) (values map[string]string, loggedIn bool) {
 	m.lock.Lock()
 	defer m.lock.Unlock()
 	if m.state == LoggedOut {
-		m.state = Up
+		m.state, loggedIn = Up, true
 	}
-	values := map[string]string{
+	values = map[string]string{
 		"cmi.core.student_id": v.Pupil, "cmi.core.student_name": "Pupil, " + v.Pupil,
 		statusName: "not attempted", "cmi.core.lesson_mode": "normal", "cmi.core.credit": "credit",
 	}
-	if v.Mode != "" {
-		values["cmi.core.lesson_mode"], values["cmi.core.credit"] = v.Mode, "no-credit"
-	}
 	maps.Copy(values, m.records[v.Pupil])
-	return values
+	mode := "normal"
+	if v.Mode == "browse" {
+		mode = v.Mode
+	} else if slices.Contains([]string{"completed", "passed", "failed"}, values[statusName]) {
+		mode = "review"
+	}
+	if mode != "normal" {
+		values["cmi.core.lesson_mode"], values["cmi.core.credit"] = mode, "no-credit"
+	}
+	return values, loggedIn
 }
 
 // commit stores whatever is sent, in any mode.

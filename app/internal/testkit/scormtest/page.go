@@ -20,11 +20,12 @@ var formats = [][2]*regexp.Regexp{
 	format(`core\.exit`, `suspend`),
 	format(`suspend_data`, `[!-~]+`),
 	format(`.*\.id|core\.lesson_location`, `[!-~]{1,255}`),
-	format(`interactions\.\d+\.time`, `\d\d:[0-5]\d:[0-5]\d`),
 	format(`interactions\.\d+\.type`, `numeric|fill-in`),
 	format(`interactions\.\d+\.result`, `correct|wrong|neutral|\d\d?`),
-	format(`interactions\.\d+\.student_response`, `.{1,255}`),
+	format(`interactions\.\d+\.student_response`, `.{0,255}`),
 }
+
+var inList = regexp.MustCompile(`^cmi\.(objectives|interactions)\.(\d+)\.`)
 
 func format(names, values string) [2]*regexp.Regexp {
 	return [2]*regexp.Regexp{regexp.MustCompile(`^cmi\.(` + names + `)$`), regexp.MustCompile(`^(` + values + `)$`)}
@@ -32,7 +33,8 @@ func format(names, values string) [2]*regexp.Regexp {
 
 // Allowed reports whether SCORM 1.2 lets the app set an element to a value.
 func Allowed(name, value string) bool {
-	return len(value) <= 4096 && slices.ContainsFunc(formats, func(f [2]*regexp.Regexp) bool { return f[0].MatchString(name) && f[1].MatchString(value) })
+	fits := func(f [2]*regexp.Regexp) bool { return f[0].MatchString(name) && f[1].MatchString(value) }
+	return len(value) <= 4096 && slices.ContainsFunc(formats, fits)
 }
 
 // A Page is Moodle's player page, without a browser. It outlasts a reload of the frame.
@@ -49,8 +51,11 @@ type Page struct {
 
 // Launch opens the player page.
 func (m *Moodle) Launch(v Visit) *Page {
-	values := m.launchValues(v)
-	return &Page{moodle: m, pupil: v.Pupil, values: values, committed: maps.Clone(values)}
+	values, _ := m.launchValues(v)
+	committed := maps.Clone(values)
+	// Moodle has no default for the elements of a list, so a page's first commit sends them all.
+	maps.DeleteFunc(committed, func(name, _ string) bool { return inList.MatchString(name) })
+	return &Page{moodle: m, pupil: v.Pupil, values: values, committed: committed}
 }
 
 // Call is the page's SCORM API. A method that throws gives "".
@@ -93,6 +98,11 @@ func (p *Page) interactions() (count int) {
 func (p *Page) set(name, value string) {
 	if !Allowed(name, value) {
 		p.moodle.t.Errorf("SCORM 1.2 does not allow %s to be %q", name, value)
+	}
+	if parts := inList.FindStringSubmatch(name); parts != nil && parts[1] == "interactions" {
+		if place, _ := strconv.Atoi(parts[2]); place > p.interactions() { // the pattern has only digits
+			p.moodle.t.Errorf("%s leaves a gap in the list", name)
+		}
 	}
 	if number, err := strconv.ParseFloat(value, 64); err == nil && strings.Contains(name, ".score.") {
 		value = strconv.FormatFloat(number, 'f', -1, 64)

@@ -1,11 +1,18 @@
 /**
  * Moodle's player page in a browser. It behaves as page.go does.
  * @param {Record<string, string>} values the pupil's record at the launch
+ * @param {boolean} loggedIn says that this is the first page after a login
  */
-function startPlayer(values) {
+function startPlayer(values, loggedIn) {
+  // The script that clears local storage loads late, so it may run before the package has started or after.
+  if (loggedIn) {
+    localStorage.clear();
+    addEventListener("load", () => localStorage.clear());
+  }
+
   const status = "cmi.core.lesson_status";
   const address = "/commit?pupil=" + encodeURIComponent(values["cmi.core.student_id"]);
-  let committed = { ...values };
+  let committed = Object.fromEntries(Object.entries(values).filter(([name]) => !/\.\d+\./.test(name)));
   let open = false, used = false, leaving = false;
   addEventListener("pagehide", () => { leaving = true; });
 
