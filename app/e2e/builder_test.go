@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,8 +16,12 @@ import (
 	"dicedollars/app/internal/classroom/activity"
 	"dicedollars/app/internal/classroom/ready"
 	"dicedollars/app/internal/dollar/catalog"
+	"dicedollars/engine/format"
 	"dicedollars/engine/race"
 )
+
+// formLink is only ever shown and put on links: no test opens it.
+const formLink = "https://forms.example/f?usp=pp_url&entry.1=CODE"
 
 // runOn gives a file to an outside program, whose arguments name it as FILE.
 func runOn(t *testing.T, content []byte, program string, arguments ...string) string {
@@ -65,10 +70,9 @@ func (p *tab) scan() string {
 
 func TestTeacherBuildsAndHandsOut(t *testing.T) {
 	p := open(t, "#/teach")
-	p.audit("teach-first")
+	p.shot("teach-first")
 	p.press("New activity")
 	p.see(".builder")
-	p.audit("teach-build-empty")
 	p.fill("Title", awkwardTitle)
 	p.fill("Instructions (if you like)", "Line one\nLine two")
 	p.press("Add boards")
@@ -106,7 +110,6 @@ func TestTeacherBuildsAndHandsOut(t *testing.T) {
 	p.click(".toast button")
 	p.reload()
 	p.reads(".task-list li:nth-child(3)", "Race against 3 ")
-	p.audit("teach-build")
 
 	p.press("Preview as a pupil")
 	p.startAs("Teacher")
@@ -115,7 +118,25 @@ func TestTeacherBuildsAndHandsOut(t *testing.T) {
 	p.press("All tasks")
 	p.press("End the preview")
 	p.press("Next: hand it out")
+	p.shot("teach-share-folded")
+	if p.has("Download SCORM zip") {
+		t.Error("the other ways are not folded away")
+	}
+	p.fill("Form link", "http://forms.example/f?entry.1=CODE")
+	p.press("Save")
+	p.reads(".form-card [role=alert]", "https://")
+	p.fill("Form link", formLink)
+	p.press("Save")
+	p.reload()
+	p.reads(".form-card", "at forms.example,")
+	p.press("Remove the form")
+	p.until(`() => !document.querySelector(".share-link textarea").value.includes("form=")`)
+	p.press("Save")
+	p.press("Other ways")
 	link := p.text(".share-link textarea")
+	if !strings.HasSuffix(link, "&form="+url.QueryEscape(formLink)) || !strings.Contains(p.text(".teach-columns textarea"), "form=https") {
+		t.Errorf("%s, or its embed code, lacks the form", link)
+	}
 	got, err := activity.Parse(link)
 	if err != nil || got.Title != awkwardTitle || got.Instructions != "Line one\nLine two" || len(got.Tasks) != 5 || got.Tasks[3].(activity.Board).Par != 20 ||
 		got.Tasks[2].(activity.Race).Ending != race.First || strings.Contains(link+p.text(".teach-columns textarea"), "$") {
@@ -123,7 +144,6 @@ func TestTeacherBuildsAndHandsOut(t *testing.T) {
 	}
 	p.audit("teach-share")
 	p.scansAs(link)
-	p.audit("teach-projector")
 	p.visit(link)
 	p.see("#pupil-name") // the preview left no pupil behind
 	p.load("#/teach")
@@ -136,7 +156,7 @@ func TestTeacherBuildsAndHandsOut(t *testing.T) {
 	p.reads(".own-activities", "5 tasks")
 }
 
-func TestTeacherUsesTheBoardInProgress(t *testing.T) {
+func TestTeacherUsesBoardsFromTheGameAndTheLab(t *testing.T) {
 	p := open(t, "#/dollar?code=3$2$0$90$-1$-90$-60$0$90$-60$3$1$2$2$3$3$1$1$")
 	p.see("[data-spot]")
 	p.follow("#/teach")
@@ -159,6 +179,21 @@ func TestTeacherUsesTheBoardInProgress(t *testing.T) {
 	if p.see(".own-activities"); p.count(".own-activities > li") != 1 {
 		t.Error("the empty activity was left behind")
 	}
+
+	fromTheLab := "#/teach/build?borrow=1&add=" + format.Compact(catalog.Presets()[0].Board)
+	p.follow(fromTheLab)
+	p.see(".add-choices")
+	p.shot("teach-add-choices")
+	p.click(".add-choices button:last-child")
+	p.reads(".task-list li:nth-child(2)", "with borrowing")
+	p.press("Remove task 2")
+	p.reload()
+	p.reads(".task-list li:only-child", "3 spots")
+	p.follow(fromTheLab)
+	p.press("New activity")
+	p.reads(".task-list li:only-child", "Kite")
+	p.follow("#/teach/build?add=6$-4$-177$")
+	p.see("[role=alert]")
 }
 
 func TestBuilderInTwoTabsAndAgainstTheClock(t *testing.T) {
@@ -193,7 +228,7 @@ func TestBuilderInTwoTabsAndAgainstTheClock(t *testing.T) {
 	p.fill("Game codes or links, one on each line", "4 3\n0 1\n1 2\n2 3")
 	p.press("Done")
 	p.click("dialog .tile:nth-child(2) button")
-	p.audit("teach-read-as")
+	p.shot("teach-read-as")
 	p.press("Done")
 	p.reads(".task-list li:last-child", "6. Puzzle")
 }
@@ -208,7 +243,6 @@ func TestTeacherBuildsTheNewTasks(t *testing.T) {
 	p.press("Done")
 	p.press("Add “Keep or roll?”")
 	p.press("Easy")
-	p.audit("teach-edit-keep")
 	p.press("Done")
 	p.press("Add a question")
 	p.fill("Your question", "Why <b>not</b>?")
@@ -218,7 +252,10 @@ func TestTeacherBuildsTheNewTasks(t *testing.T) {
 	p.press("Done")
 	p.fill("Instructions (if you like)", "Work in pairs.")
 	p.reload()
-	p.audit("teach-build-new")
+	p.press("Edit task 1")
+	p.reads("dialog [aria-pressed=true]", "Hard")
+	p.press("Done")
+	p.audit("teach-build")
 	p.press("Next: hand it out")
 	got, err := activity.Parse(p.text(".share-link textarea"))
 	if err != nil || got.Tasks[0].(activity.Predict).Items[0].Before().Lender >= 0 || got.Tasks[1].(activity.KeepOrRoll).Len() != 8 ||
@@ -236,6 +273,7 @@ func TestBuilderSaysWhatDoesNotFit(t *testing.T) {
 	p.press("Add a race")
 	p.reads(".toast", "up to 50 tasks")
 	p.press("Hand out")
+	p.press("Other ways")
 	p.reads("[role=alert]", "from task")
 
 	boards := boardTasks(slices.Repeat(catalog.Presets(), 5))
@@ -244,6 +282,7 @@ func TestBuilderSaysWhatDoesNotFit(t *testing.T) {
 	p.press("Hand out")
 	p.reads("[role=alert]", "too long for a QR code")
 	p.reads(".share-link", "too long for Google Classroom")
+	p.press("Other ways")
 	p.control("Download SCORM zip", buttons)
 
 	p.adopt(activity.Activity{Tasks: boards[:24]})

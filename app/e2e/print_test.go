@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -66,7 +67,6 @@ func largestBoard(t *testing.T) dollar.Board {
 func TestPrintWorksheets(t *testing.T) {
 	p := open(t, "#/teach/print")
 	p.control("Print these pages", buttons)
-	p.audit("teach-print")
 	p.printsAs("menu", "1. Kite", "5. The Original", "8. ", "10. ", "The Original: Par 26")
 	p.reads(".paper-key", "Snow Star: Par 80")
 	p.pick("Tasks", "Can It Be Won?")
@@ -76,6 +76,7 @@ func TestPrintWorksheets(t *testing.T) {
 	set.Tasks = append(set.Tasks, activity.Board{Name: "Largest", Board: largestBoard(t), Par: 1})
 	p.adopt(set)
 	p.press("Hand out")
+	p.press("Other ways")
 	p.press("Print")
 	p.press("Answer key")
 	p.printsAs("own", "</script><b>", "4. Largest")
@@ -84,6 +85,7 @@ func TestPrintWorksheets(t *testing.T) {
 		activity.Question{Name: "Why?", Text: "Why does it work?"}, activity.DealKeepOrRoll("Choices", 12, activity.Medium, 1)}}
 	p.adopt(set)
 	p.press("Hand out")
+	p.press("Other ways")
 	p.press("Print")
 	p.control("Print these pages", buttons)
 	p.audit("teach-print-sets")
@@ -96,6 +98,15 @@ func TestPrintRaceAndLessons(t *testing.T) {
 	p.audit("teach-print-race")
 	p.printsAs("race", "The first to reach square 18", "Pieces to cut out")
 	p.control("Board length: 18 squares", fields).MustFocus()
+	for _, finish := range []int{6, 7, 10, 12, 13, 21} {
+		p.eval(`n => {
+			const slider = document.querySelector("[type=range]");
+			slider.value = n;
+			slider.dispatchEvent(new Event("input", { bubbles: true }));
+		}`, finish)
+		p.reads(".print-controls", fmt.Sprint(finish, " squares"))
+		p.printsAs(fmt.Sprint("race-", finish), "How to play", "Pieces to cut out")
+	}
 	p.keys(input.End)
 	p.printsAs("long-race", "50", "How to play", "Pieces to cut out")
 	if sizes := p.eval(`() => [".paper-track .race-tile", ".paper-pieces span"].map(s => document.querySelector(s).getBoundingClientRect().width)`); sizes.Get("0").Num() < sizes.Get("1").Num() {
@@ -110,10 +121,11 @@ func TestPrintRaceAndLessons(t *testing.T) {
 // A sheet that outgrew its page in another language would add a page to the PDF.
 func TestPrintInOtherLanguages(t *testing.T) {
 	p := open(t, "#/")
-	for _, id := range []string{"lending", "keep"} {
+	for _, id := range []string{"lending-2", "keep-2"} {
 		made, _ := ready.Find(id)
 		p.adopt(made)
 		p.press("Hand out")
+		p.press("Other ways")
 		p.press("Print")
 		p.see(".paper-key")
 		p.printsInOtherLanguages(id)

@@ -21,6 +21,7 @@ func madeOffline(t *testing.T, button string) []byte {
 	p.load("#/")
 	p.adopt(homework())
 	p.press("Hand out")
+	p.press("Other ways")
 	_, file := p.download(button)
 	return file
 }
@@ -60,7 +61,14 @@ func TestSingleFileFromAStickAndInASandbox(t *testing.T) {
 		}
 	}
 	p := newTab(t)
+	_, err := p.page.EvalOnNewDocument(`addEventListener("hashchange", () => { window.followedAgain = true })`)
+	p.check(err)
 	p.openFile(file)
+	p.see("#pupil-name")
+	p.drawn()
+	if p.eval(`() => !!window.followedAgain`).Bool() {
+		t.Error("the start link was followed after the app had opened it")
+	}
 	doFirstTask(p)
 	p.reload()
 	p.press("Home")
@@ -77,23 +85,16 @@ func TestGeneralSingleFileMakesCopiesToo(t *testing.T) {
 	p.press("For teachers")
 	p.click(".ready-list li:nth-child(2) button")
 	p.reads(".share-link", "only here")
+	p.fill("Form link", formLink)
+	p.press("Save")
+	p.press("Other ways")
 	name, copied := p.download("Download HTML file")
 	if name != "can-you-make-par.html" {
 		t.Errorf("the file is called %s", name)
 	}
 	p.openFile(copied)
 	p.reads("h1", "Can you make par?")
-}
-
-func TestACopyOpensItsFirstScreenOnce(t *testing.T) {
-	p := newTab(t)
-	_, err := p.page.EvalOnNewDocument(`addEventListener("hashchange", () => { window.followedAgain = true })`)
-	p.check(err)
-	p.openFile(madeOffline(t, "Download HTML file"))
-	p.startAs("Ada")
-	if p.eval(`() => !!window.followedAgain`).Bool() {
-		t.Error("the start link was followed after the app had opened it")
-	}
+	p.until(`() => location.hash.includes("form=https")`)
 }
 
 func TestTheSitesPageOnADiskSaysWhatToUse(t *testing.T) {

@@ -10,6 +10,7 @@ var classroomRoutes = []route{
 	{"/teach/embed", "For teachers", "verb|Embed", teacher.OpenEmbedder},
 	{"/teach/print", "For teachers", "verb|Print", teacher.OpenPrinter},
 	{"/teach/notes", "For teachers", "Lessons", teacher.OpenLessons},
+	{"/teach/discuss", "", "", teacher.OpenDiscussion},
 	{"/teach/build", "", "", teacher.OpenBuilder},
 	{"/teach/share", "", "", teacher.OpenHandout},
 	{"/teach/scan", "", "", teacher.OpenScan},

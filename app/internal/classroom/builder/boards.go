@@ -65,7 +65,9 @@ func (b *Builder) AddBoards(boards []activity.Board) (added []Added, err error) 
 			if err != nil {
 				break
 			}
-			added, changed = append(added, Added{holding[puzzle], slices.Index(b.TaskIDs, holding[puzzle]), already}), changed || !already
+			id := holding[puzzle]
+			added = append(added, Added{ID: id, Place: slices.Index(b.TaskIDs, id), Already: already})
+			changed = changed || !already
 		}
 		return changed
 	})

@@ -24,16 +24,19 @@ type Builder struct {
 	stop      func()
 	// handingOut keeps the activity as a version whenever it is ready.
 	handingOut bool
+	// dealings has each set that was dealt here, by its ID.
+	dealings map[string]dealing
 }
 
 // New starts an activity.
 func New(l library.Library, search Search) *Builder {
-	return &Builder{Entry: library.Entry{Key: store.NewID(), Activity: activity.Activity{Hints: true}}, library: l, search: search}
+	entry := library.Entry{Key: store.NewID(), Activity: activity.Activity{Hints: true}}
+	return &Builder{Entry: entry, library: l, search: search, dealings: map[string]dealing{}}
 }
 
 // Open edits a stored activity, and takes up any search that was cut short.
 func Open(l library.Library, key string, search Search) *Builder {
-	b := &Builder{Entry: library.Entry{Key: key}, library: l, search: search}
+	b := &Builder{Entry: library.Entry{Key: key}, library: l, search: search, dealings: map[string]dealing{}}
 	b.Reload()
 	return b
 }
@@ -103,8 +106,9 @@ func (b *Builder) insert(id string, task activity.Task, place int) error {
 		return err
 	}
 	last := len(b.Tasks) - 1
-	task, place = b.Tasks[last], min(place, last)
-	b.Tasks, b.TaskIDs = slices.Insert(b.Tasks[:last], place, task), slices.Insert(b.TaskIDs, place, id)
+	place = min(place, last)
+	b.Tasks = slices.Insert(b.Tasks[:last], place, b.Tasks[last])
+	b.TaskIDs = slices.Insert(b.TaskIDs, place, id)
 	return nil
 }
 
@@ -146,7 +150,8 @@ func (b *Builder) Remove(id string) (putBack func() error) {
 		if place < 0 {
 			return false
 		}
-		b.Tasks, b.TaskIDs = slices.Delete(b.Tasks, place, place+1), slices.Delete(b.TaskIDs, place, place+1)
+		b.Tasks = slices.Delete(b.Tasks, place, place+1)
+		b.TaskIDs = slices.Delete(b.TaskIDs, place, place+1)
 		putBack = func() (err error) {
 			b.change(func() bool {
 				if slices.Contains(b.TaskIDs, id) {

@@ -6,6 +6,7 @@ import (
 	"dicedollars/app/internal/browser"
 	"dicedollars/app/internal/classroom/activity"
 	"dicedollars/app/internal/classroom/builder"
+	"dicedollars/app/internal/classroom/form"
 	"dicedollars/app/internal/classroom/library"
 	"dicedollars/app/internal/classroom/progress"
 	"dicedollars/app/internal/classroom/qr"
@@ -24,11 +25,10 @@ type buildPage struct {
 	builder *builder.Builder
 	// The texts as typed: the activity holds them tidied.
 	title, instructions string
-	// dialog draws the open dialog, and is nil without one.
-	dialog func() *view.Node
 	// reading is the picker's work on pasted boards.
-	reading  *worker.Run
-	dealings map[string]dealing
+	reading *worker.Run
+	// form goes on the link, and so counts towards its length.
+	form form.Form
 	// openedAs is the activity's ID before these edits.
 	openedAs uint32
 	// linked says that the address bar names the activity.
@@ -37,20 +37,26 @@ type buildPage struct {
 
 // OpenBuilder edits the link's activity, or else a new one.
 func OpenBuilder(env *page.Env, link page.Link) page.Screen {
-	b := builder.New(library.Library{Store: env.Store}, searchPar)
+	l := library.Library{Store: env.Store}
+	b := builder.New(l, searchPar)
 	if link.Query.Has("id") {
-		b = builder.Open(library.Library{Store: env.Store}, link.Query.Get("id"), searchPar)
+		b = builder.Open(l, link.Query.Get("id"), searchPar)
 	}
 	if link.Query.Has("id") && !b.Stored {
 		return notHere(env, link)
 	}
-	p := &buildPage{builder: b, openedAs: b.ID(), linked: b.Stored, dealings: map[string]dealing{}}
-	p.activityPage = newActivityPage(env, link, &b.Entry, watchStorage(func() {
-		b.Reload()
-		p.showWords()
-	}))
+	p := &buildPage{builder: b, openedAs: b.ID(), linked: b.Stored, form: l.Form()}
+	p.activityPage = newActivityPage(env, link, &b.Entry)
 	p.showWords()
+	if link.Query.Has("add") {
+		p.addLinked(link)
+	}
 	return p
+}
+
+func (p *buildPage) Reload(page.Change) {
+	p.builder.Reload()
+	p.showWords()
 }
 
 func (p *buildPage) showWords() {
@@ -58,7 +64,6 @@ func (p *buildPage) showWords() {
 }
 
 func (p *buildPage) Close() {
-	p.unwatch()
 	p.reading.Stop()
 	p.builder.Close()
 }
@@ -77,25 +82,18 @@ func (p *buildPage) set(edit func(*activity.Activity)) {
 	p.stored()
 }
 
-func (p *buildPage) addAndEdit(task activity.Task) (id string) {
-	id, err := p.builder.Add(task)
+// editAdded opens a task that the builder has just added, or says why it could not.
+func (p *buildPage) editAdded(id string, err error) {
 	if err != nil {
 		p.env.Toast(err.Error())
-		return id
+		return
 	}
 	p.stored()
 	p.edit(id)
-	return id
 }
-
-func (p *buildPage) closeDialog() { p.dialog = nil }
 
 func (p *buildPage) Render() *view.Node {
 	b := p.builder
-	var dialog *view.Node
-	if p.dialog != nil {
-		dialog = p.dialog()
-	}
 	some := len(b.Tasks) > 0
 	return p.sheet(buildStep, b.Waiting() || !b.Stored,
 		view.E("div.builder",
@@ -105,13 +103,7 @@ func (p *buildPage) Render() *view.Node {
 					view.Note(text.T("{count} of up to {limit}", text.Num("count", len(b.Tasks)), text.Num("limit", activity.MaxTasks)))),
 				p.drawTasks(),
 				view.If(b.Waiting(), drawSearching()),
-				view.E("div.task-adders",
-					view.Button("spots", text.T("Add boards"), func() { p.dialog = newPicker(p).render }).Class("primary", !some),
-					view.Button("coin", text.T("Add “What will it have?”"), func() { p.addSet(activity.Predict{Name: ready.PredictName}) }),
-					view.Button("die", text.T("Add a race"), func() { p.addAndEdit(ready.Race(ready.RaceName, 1, race.RuleOfThumb, race.Furthest)) }),
-					view.Button("help", text.T("Add “Keep or roll?”"), func() { p.addSet(activity.KeepOrRoll{Name: ready.KeepOrRollName}) }),
-					view.Button("edit", text.T("Add a question"), func() { p.addAndEdit(activity.Question{Name: ready.QuestionName, Text: ready.FirstQuestion}) }),
-				),
+				p.drawAdders(),
 				p.drawLimits(),
 				p.drawVersions(),
 			),
@@ -120,7 +112,19 @@ func (p *buildPage) Render() *view.Node {
 			view.Button("person", text.T("Preview as a pupil"), func() { p.env.Go(b.Link() + "&preview=" + b.Key) }),
 			view.LinkButton("next", text.T("Next: hand it out"), p.env.Href(p.linkTo(shareStep))).Class("primary", true),
 		).Class("onward", true)),
-		dialog,
+	)
+}
+
+func (p *buildPage) drawAdders() *view.Node {
+	b := p.builder
+	return view.E("div.task-adders",
+		view.Button("spots", text.T("Add boards"), func() { p.env.OpenDialog(newPicker(p).render) }).Class("primary", len(b.Tasks) == 0),
+		view.Button("coin", text.T("Add “What will it have?”"), func() { p.editAdded(b.AddSet(activity.Predict{Name: ready.PredictName})) }),
+		view.Button("die", text.T("Add a race"), func() { p.editAdded(b.Add(ready.Race(ready.RaceName, 1, race.RuleOfThumb, race.Furthest))) }),
+		view.Button("help", text.T("Add “Keep or roll?”"), func() { p.editAdded(b.AddSet(activity.KeepOrRoll{Name: ready.KeepOrRollName})) }),
+		view.Button("edit", text.T("Add a question"), func() {
+			p.editAdded(b.Add(activity.Question{Name: ready.QuestionName, Text: ready.FirstQuestion}))
+		}),
 	)
 }
 
@@ -149,7 +153,7 @@ func (p *buildPage) drawLimits() *view.Node {
 	if err := progress.CheckResume(b.Activity); err != nil {
 		limits.Add(warning(text.Sentences(text.T("This is too big for a SCORM zip."), err.Error())))
 	}
-	if _, err := qr.Version(qr.Address(ready.Link(b.Activity))); err != nil {
+	if _, err := qr.Version(qr.Address(p.form.On(ready.Link(b.Activity)))); err != nil {
 		limits.Add(warning(err.Error()))
 	}
 	return limits
@@ -168,8 +172,10 @@ func (p *buildPage) drawTasks() *view.Node {
 			view.E("div", view.E("b", tile.Numbered(i, task)), view.Note(tile.Details(task))),
 			view.E("div.task-tools",
 				view.IconButton("edit", text.T("Edit task {number}", number), func() { p.edit(id) }),
-				view.IconButton("up", text.T("Move task {number} up", number), func() { p.move(id, -1, "up") }).Class("up", true).Flag("aria-disabled", i == 0),
-				view.IconButton("down", text.T("Move task {number} down", number), func() { p.move(id, 1, "down") }).Class("down", true).Flag("aria-disabled", i == len(b.Tasks)-1),
+				view.IconButton("up", text.T("Move task {number} up", number), func() { p.move(id, -1, "up") }).
+					Class("up", true).Flag("aria-disabled", i == 0),
+				view.IconButton("down", text.T("Move task {number} down", number), func() { p.move(id, 1, "down") }).
+					Class("down", true).Flag("aria-disabled", i == len(b.Tasks)-1),
 				view.IconButton("delete", text.T("Remove task {number}", number), func() { p.remove(id) }),
 			),
 		))
@@ -196,10 +202,11 @@ func (p *buildPage) remove(id string) {
 }
 
 func (p *buildPage) drawVersions() *view.Node {
-	list, earlier := view.E("ul.versions"), p.builder.Earlier
+	list, earlier, stamps := view.E("ul.versions"), p.builder.Earlier, p.builder.Stamps()
 	for i, version := range earlier {
-		list.Add(view.E("li", strip(version), view.E("div", tile.Title(version), view.Note(countTasks(len(version.Tasks)))),
-			view.Button("", text.T("Go back to version {number}", text.Num("number", len(earlier)-i)), func() {
+		place := len(stamps) - len(earlier) + i
+		list.Add(view.E("li", strip(version), view.E("div", view.Name(versionName(p.entry, place))),
+			view.Button("", text.T("Go back to version {number}", text.Num("number", stamps[place].Number)), func() {
 				p.builder.Revert(version.ID())
 				p.showWords()
 				view.Focus("#tasks")

@@ -1,8 +1,6 @@
 package teacher
 
 import (
-	"cmp"
-
 	"dicedollars/app/internal/classroom/activity"
 	"dicedollars/app/internal/classroom/builder"
 	"dicedollars/app/internal/classroom/ready"
@@ -16,36 +14,45 @@ import (
 	"dicedollars/engine/race"
 )
 
-// edit opens the dialog of one task.
-func (p *buildPage) edit(id string) {
-	first, _ := p.builder.Task(id)
-	if first == nil {
-		return
-	}
+// A taskDialog edits one task.
+type taskDialog struct {
+	*buildPage
+	id    string
+	draft *builder.Draft
 	// The texts as typed: the task holds them tidied.
-	name, asked := ready.Say(first.Title()), ""
-	if question, is := first.(activity.Question); is {
-		asked = ready.Say(question.Text)
-	}
-	p.dialog = func() *view.Node {
-		task, place := p.builder.Task(id)
-		if task == nil {
-			return nil
-		}
-		return view.Dialog(text.T("Task {number}", text.Num("number", place+1)), p.closeDialog,
-			view.Field(text.T("of a board or task|Name"), view.TextInput(name, func(typed string) {
-				name = typed
-				builder.Edit(p.builder, id, func(t activity.Task) activity.Task {
-					return t.Renamed(cmp.Or(activity.Line(typed, activity.MaxName), first.Title()))
-				})
-			}).Int("maxlength", activity.MaxName).Attr("dir", "auto").Enter(p.closeDialog)),
-			p.drawSettings(id, task, &asked),
-			view.E("div.dialog-foot", view.Row(view.Button("check", text.T("Done"), p.closeDialog).Class("primary", true)).Class("onward", true)),
-		)
-	}
+	name, asked string
 }
 
-func (p *buildPage) drawSettings(id string, task activity.Task, asked *string) *view.Node {
+// edit opens the dialog of one task.
+func (p *buildPage) edit(id string) {
+	task, _ := p.builder.Task(id)
+	if task == nil {
+		return
+	}
+	d := &taskDialog{buildPage: p, id: id, draft: p.builder.Draft(id), name: ready.Say(task.Title())}
+	if question, is := task.(activity.Question); is {
+		d.asked = ready.Say(question.Text)
+	}
+	p.env.OpenDialog(d.render)
+}
+
+func (d *taskDialog) render() *view.Node {
+	task, place := d.builder.Task(d.id)
+	if task == nil {
+		return nil
+	}
+	done := d.env.CloseDialog
+	return view.Dialog(text.T("Task {number}", text.Num("number", place+1)), done,
+		view.Field(text.T("of a board or task|Name"), view.TextInput(d.name, func(typed string) {
+			d.name = typed
+			d.draft.Name(typed)
+		}).Int("maxlength", activity.MaxName).Attr("dir", "auto").Enter(done)),
+		d.drawSettings(task),
+		view.E("div.dialog-foot", view.Row(view.Button("check", text.T("Done"), done).Class("primary", true)).Class("onward", true)),
+	)
+}
+
+func (d *taskDialog) drawSettings(task activity.Task) *view.Node {
 	switch task := task.(type) {
 	case activity.Board:
 		return view.E("div.stack",
@@ -55,13 +62,13 @@ func (p *buildPage) drawSettings(id string, task activity.Task, asked *string) *
 				if on {
 					rule = dollar.WithBorrowing
 				}
-				builder.Edit(p.builder, id, func(t activity.Board) activity.Board { return builder.NewBoard(t.Name, t.Board, rule) })
+				builder.Edit(d.builder, d.id, func(t activity.Board) activity.Board { return builder.NewBoard(t.Name, t.Board, rule) })
 			}),
 			view.Note(tile.Par(task)).Attr("role", "status"),
 		)
 	case activity.Race:
 		change := func(edit func(*activity.Race)) {
-			builder.Edit(p.builder, id, func(r activity.Race) activity.Race {
+			builder.Edit(d.builder, d.id, func(r activity.Race) activity.Race {
 				edit(&r)
 				return r
 			})
@@ -72,14 +79,14 @@ func (p *buildPage) drawSettings(id string, task activity.Task, asked *string) *
 			view.Note(text.T("A race is scored on its choices, but the dice decide which choices come up. So the same way of playing can score high or low, and a pupil can try again until lucky. “Keep or roll?” gives a fair mark.")),
 		)
 	case activity.Set:
-		return p.drawSetSettings(id, task)
+		return d.drawSetSettings(d.id, task)
 	}
 	return view.E("div.stack",
-		view.Field(text.T("Your question"), view.TextArea(*asked, func(typed string) {
-			*asked = typed
-			builder.Edit(p.builder, id, func(q activity.Question) activity.Question { return activity.Question{Name: q.Name, Text: typed} })
+		view.Field(text.T("Your question"), view.TextArea(d.asked, func(typed string) {
+			d.asked = typed
+			d.draft.Ask(typed)
 		}).Int("maxlength", activity.MaxQuestion).Attr("dir", "auto").Attr("rows", "3").Attr("data-first", "true")),
-		view.Alert(activity.Question{Text: *asked}.Check()),
+		view.Alert(activity.Question{Text: d.asked}.Check()),
 		view.Note(text.T("You see each pupil’s answer under Results. It is not marked.")),
 	)
 }

@@ -26,6 +26,7 @@ var gameNames = []text.Message{"Dollar Game", "Dice Race", "Lab"}
 // An embedder writes the link and the iframe of one game, with no marks.
 type embedder struct {
 	sharing
+	env     *page.Env
 	game    int
 	boards  []activity.Board
 	chosen  int
@@ -36,6 +37,7 @@ type embedder struct {
 // OpenEmbedder shares a game by itself.
 func OpenEmbedder(env *page.Env, _ page.Link) page.Screen {
 	e := &embedder{
+		env:     env,
 		boards:  slices.Concat(menuGroup().boards, ownGroup(env.Store).boards),
 		race:    ready.Race("", 1, race.RuleOfThumb, race.Furthest),
 		options: page.Options{HideNav: true, LockEditor: true},
@@ -53,7 +55,8 @@ func (e *embedder) fragment() string {
 		return e.options.On(play.NewSetup(e.boards[e.chosen].Board, e.boards[e.chosen].Rule).Link())
 	case embedRace:
 		options.NoCoach = !e.race.Coach
-		return options.On(fmt.Sprintf("#/race?people=1&computers=%d&level=%s&ending=%s&finish=%d", e.race.Computers, e.race.Level, e.race.Ending, e.race.Finish))
+		return options.On(fmt.Sprintf("#/race?people=1&computers=%d&level=%s&ending=%s&finish=%d",
+			e.race.Computers, e.race.Level, e.race.Ending, e.race.Finish))
 	}
 	return options.On("#/race/lab")
 }
@@ -88,7 +91,7 @@ func (e *embedder) Render() *view.Node {
 			card("grid", text.T("On a course page"),
 				view.P(text.T("Paste this into the page’s HTML. In Google Sites, choose Insert, Embed. It is for play only: to collect scores, build an activity.")),
 				e.drawSnippet(name, fragment)),
-			e.drawLink(name, fragment, nil),
+			e.drawLink(e.env, name, fragment, nil),
 		),
 	))
 }

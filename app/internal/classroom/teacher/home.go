@@ -24,7 +24,6 @@ type home struct {
 	// unfiled counts scanned results whose activity is not here.
 	unfiled int
 	ready   []activity.Activity
-	unwatch func()
 	link    string
 	refusal error
 	data    page.DataControls
@@ -33,7 +32,6 @@ type home struct {
 // Open lists the teacher's activities, and takes in one that the link carries.
 func Open(env *page.Env, link page.Link) page.Screen {
 	h := &home{env: env, library: library.Library{Store: env.Store}, ready: ready.Activities(), link: link.Query.Get("code")}
-	h.unwatch = watchStorage(h.load)
 	h.load()
 	if h.link != "" {
 		env.ShowLink("#/teach") // so that Back does not open it again
@@ -44,22 +42,13 @@ func Open(env *page.Env, link page.Link) page.Screen {
 
 func (h *home) load() { h.entries, h.unfiled = h.library.List(), len(h.library.Unfiled()) }
 
-func (h *home) Close() { h.unwatch() }
+func (h *home) Reload(page.Change) { h.load() }
 
 func (h *home) Title() string { return text.T(title) }
 
 func (h *home) Render() *view.Node {
 	return view.E("div.sheet.teach",
-		view.E("section.teach-hero",
-			view.E("div",
-				view.E("h2").Text(text.T("Set work in five minutes")),
-				view.P(text.T("Pick tasks, hand out a link, and see who understood what. No accounts, and nothing is sent anywhere.")),
-			),
-			view.Row(
-				view.LinkButton("teach", text.T("Run a lesson"), h.env.Href(lessonChoice{}.link())).Class("big", true),
-				view.LinkButton("plus", text.T("New activity"), h.env.Href("#"+buildStep.path)).Class("big primary", true),
-			),
-		),
+		h.drawStart(),
 		h.drawOwn(),
 		view.E("section.stack", view.E("h2").Text(text.T("Ready to hand out")), h.drawReady()),
 		view.E("div.teach-columns",
@@ -79,6 +68,26 @@ func (h *home) Render() *view.Node {
 			view.LinkButton("chart", text.T("Dice lab"), h.env.Href("#/race/lab")).Class("quiet", true),
 		),
 	)
+}
+
+// firstSteps are the teacher's guide in short.
+var firstSteps = [...]struct {
+	icon, link    string
+	action, words text.Message
+}{
+	{"person", "#/teach/classes", "Make a class", "Paste your pupils’ names. They stay on this device: there are no accounts."},
+	{"teach", "#/teach/notes", "Run a lesson", "Show the game, hand out one link, and discuss the wrong answers as slides."},
+	{"chart", "#/teach/classes", "Read the markbook", "Drop in what pupils handed in, and see who needs help with what."},
+}
+
+func (h *home) drawStart() *view.Node {
+	steps := view.E("ol.first-steps")
+	for i, step := range firstSteps {
+		steps.Add(view.E("li",
+			view.LinkButton(step.icon, text.T(step.action), h.env.Href(step.link)).Class("primary", i == 1),
+			view.P(text.T(step.words))))
+	}
+	return view.E("section.teach-hero", view.E("h2").Text(text.T("From one lesson to a markbook")), steps)
 }
 
 func strip(a activity.Activity) *view.Node {
@@ -101,8 +110,11 @@ func (h *home) openLink() {
 		return
 	}
 	key, earlier := h.library.Open(a)
-	if earlier {
+	switch entry, _ := h.library.Load(key); {
+	case earlier:
 		h.env.Toast(text.T("That link is an earlier version of this activity. Its results can still be marked here."))
+	case entry.Code() != a.Code():
+		h.env.Toast(text.T("You have this activity already, in other words. Your own words are kept."))
 	}
 	h.env.Go(buildStep.link(key))
 }
@@ -111,7 +123,8 @@ func (h *home) drawReady() *view.Node {
 	list := view.E("ul.ready-list")
 	for _, a := range h.ready {
 		list.Add(view.E("li", view.E("button.task-card",
-			strip(a), view.E("b", tile.Title(a)), view.E("span.note").Text(countTasks(len(a.Tasks))+" · "+text.T("{minutes} min", text.Num("minutes", lesson.Minutes(a)))),
+			strip(a), view.E("b", tile.Title(a)),
+			view.E("span.note").Text(countTasks(len(a.Tasks))+" · "+text.T("{minutes} min", text.Num("minutes", lesson.Minutes(a)))),
 		).Attr("type", "button").Click(func() { h.env.Go(shareStep.link(h.library.Adopt(a))) })))
 	}
 	return list
@@ -126,7 +139,8 @@ func (h *home) drawOwn() *view.Node {
 		}
 		list.Add(view.E("li.card",
 			strip(entry.Activity),
-			view.E("div", view.E("h3", tile.Title(entry.Activity)), view.Note(countTasks(len(entry.Tasks))+" · "+text.Date(entry.Changed, text.FullDate))),
+			view.E("div", view.E("h3", tile.Title(entry.Activity)),
+				view.Note(countTasks(len(entry.Tasks))+" · "+text.Date(entry.Changed, text.FullDate))),
 			view.Row(
 				open("edit", "Edit", "Edit: {name}", buildStep),
 				open("share", "Hand out", "Hand out: {name}", shareStep),
@@ -143,5 +157,11 @@ func (h *home) drawOwn() *view.Node {
 			),
 		))
 	}
-	return view.If(len(h.entries) > 0, view.E("section.stack", view.E("h2").Text(text.T("Your activities")), list))
+	return view.E("section.stack",
+		view.E("div.card-head",
+			view.E("h2").Text(text.T("Your activities")),
+			view.LinkButton("plus", text.T("New activity"), h.env.Href("#"+buildStep.path))),
+		view.If(len(h.entries) > 0, list),
+		view.If(len(h.entries) == 0, view.Note(text.T("What you build or hand out is listed here."))),
+	)
 }

@@ -50,7 +50,7 @@ func (p *picker) show(source int) {
 
 func (p *picker) close() {
 	p.page.reading.Stop()
-	p.page.closeDialog()
+	p.page.env.CloseDialog()
 }
 
 func (p *picker) render() *view.Node {
@@ -94,7 +94,8 @@ func (p *picker) drawGroup(g group, holding map[string]string) *view.Node {
 			}
 		})))
 	}
-	all := view.Button("plus", text.T("Add all"), func() { p.pick(g.boards...) }).Class("quiet", true).Label(text.T("Add all: {name}", text.Str("name", g.name())))
+	all := view.Button("plus", text.T("Add all"), func() { p.pick(g.boards...) }).Class("quiet", true).
+		Label(text.T("Add all: {name}", text.Str("name", g.name())))
 	return view.If(len(g.boards) > 0, view.E("section", view.E("div.card-head", view.E("h3").Text(g.name()), all), grid))
 }
 

@@ -9,24 +9,32 @@ import (
 	"dicedollars/app/internal/classroom/builder"
 	"dicedollars/app/internal/classroom/ready"
 	"dicedollars/app/internal/dollar/intake"
-	dollarscreen "dicedollars/app/internal/dollar/screen"
+	"dicedollars/app/internal/dollar/jobs"
+	"dicedollars/app/internal/dollar/screen/parts"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/view"
 	"dicedollars/app/internal/worker"
 	"dicedollars/engine/format"
 )
 
+func addedWords(added builder.Added) string {
+	if added.Already {
+		return text.T("Already there as task {number}.", text.Num("number", added.Place+1))
+	}
+	return text.T("Added as task {number}.", text.Num("number", added.Place+1))
+}
+
 func (p *picker) drawPaste() *view.Node {
 	var outcome []string
 	for i, added := range p.added {
-		if added.Already {
-			outcome = append(outcome, text.T("Already there as task {number}.", text.Num("number", added.Place+1)))
-		} else {
-			outcome = append(outcome, text.T("Added as task {number}.", text.Num("number", added.Place+1)), p.read[i].Notice())
+		outcome = append(outcome, addedWords(added))
+		if !added.Already {
+			outcome = append(outcome, p.read[i].Notice())
 		}
 	}
 	return view.E("div.stack",
-		view.Field(text.T("Game codes or links, one on each line"), view.TextArea(p.pasted, func(typed string) { p.pasted = typed }).Attr("rows", "5").Class("code", true).Attr("dir", "ltr")),
+		view.Field(text.T("Game codes or links, one on each line"),
+			view.TextArea(p.pasted, func(typed string) { p.pasted = typed }).Attr("rows", "5").Class("code", true).Attr("dir", "ltr")),
 		view.Row(
 			view.Button("plus", text.T("Add"), func() { p.addPasted(func() {}) }),
 			view.FileButton("open", text.T("Open a file"), func(file browser.File) {
@@ -52,7 +60,7 @@ func (p *picker) drawReadings() *view.Node {
 		return nil
 	}
 	added, choices := p.added[0], p.read[0].Choices
-	return view.E("section.stack", view.E("h3").Text(text.T("Read as…")), dollarscreen.ReadAs(choices, func(picked intake.Board) {
+	return view.E("section.stack", view.E("h3").Text(text.T("Read as…")), parts.ReadAs(choices, func(picked intake.Board) {
 		if !added.Already {
 			p.page.builder.Remove(added.ID)
 		}
@@ -102,7 +110,7 @@ var greedyJob = worker.Define("teach-greedy", func(read []intake.Board, _ func([
 // take reads boards in the worker, adds them, and calls taken if all went in.
 func (p *picker) take(data []byte, taken func()) {
 	p.page.reading.Stop()
-	p.page.reading = dollarscreen.ReadBoards(p.page.env, data, activity.MaxTasks, func(read []intake.Board, err error) {
+	p.page.reading = jobs.ReadBoards(p.page.env.Store, data, activity.MaxTasks, func(read []intake.Board, err error) {
 		p.read, p.added, p.refusal = read, nil, err
 		if err == nil {
 			p.page.reading = greedyJob.Start(read, func(pars []int64, _ bool) { p.addRead(pars, taken) })
@@ -121,6 +129,7 @@ func (p *picker) addRead(pars []int64, taken func()) {
 	case p.refusal == nil:
 		taken()
 	case len(boards) > 1:
-		p.refusal = text.Error("Board {number} cannot be played. {reason}", text.Num("number", len(p.added)+1), text.Str("reason", p.refusal.Error()))
+		p.refusal = text.Error("Board {number} cannot be played. {reason}",
+			text.Num("number", len(p.added)+1), text.Str("reason", p.refusal.Error()))
 	}
 }

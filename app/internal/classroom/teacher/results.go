@@ -244,6 +244,7 @@ func (r *resultsPage) drawReport() *view.Node {
 	pupils := shown.named(r.wanted)
 	return view.E("div.report-cards",
 		shown.drawHead(r.hide),
+		view.Row(r.discussButton("")),
 		view.Pure(needs{shown}),
 		view.Pure(written{shown, r.rows}),
 		view.E("section.card.stack",
@@ -252,9 +253,6 @@ func (r *resultsPage) drawReport() *view.Node {
 			view.Pure(classTable{shown, pupils[:min(r.rows, len(pupils))]}),
 			r.drawMore(len(pupils)),
 		),
-		view.Pure(mistakes{shown}),
-		shown.drawWays(r.board, func(task int) { r.board = task }),
-		view.Pure(raceTalk{shown}),
 	).On("click", func(e browser.Event) {
 		if button := e.Target().Closest("[data-cell]"); button.Exists() {
 			number, _ := strconv.Atoi(button.Attr("data-cell")) // opener wrote it

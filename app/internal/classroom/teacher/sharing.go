@@ -7,6 +7,7 @@ import (
 
 	"dicedollars/app/internal/browser"
 	"dicedollars/app/internal/classroom/qr"
+	"dicedollars/app/internal/page"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/view"
 )
@@ -17,31 +18,32 @@ const classroomLimit = 2024
 // onlyHere reports whether the app's address means nothing on another device.
 func onlyHere() bool {
 	site, err := url.Parse(browser.Address())
-	return err != nil || !strings.HasPrefix(site.Scheme, "http") || site.Hostname() == "localhost" || site.Hostname() == "::1" ||
-		strings.HasPrefix(site.Hostname(), "127.")
+	if err != nil || !strings.HasPrefix(site.Scheme, "http") {
+		return true
+	}
+	host := site.Hostname()
+	return host == "localhost" || host == "::1" || strings.HasPrefix(host, "127.")
 }
 
 func drawOnlyHere() *view.Node {
-	return view.If(onlyHere(), warning(text.T("This copy of the app runs on your own computer, so the link and its code work only here. Put the app on a web site first, or hand out a file.")))
+	return view.If(onlyHere(), warning(text.T(
+		"This copy of the app runs on your own computer, so the link and its code work only here. Put the app on a web site first, or hand out a file.")))
 }
 
 // sharing shows a link as text, as a QR code and as an iframe.
-type sharing struct {
-	link, snippet view.Copier
-	projecting    bool
-}
+type sharing struct{ link, snippet view.Copier }
 
-func (s *sharing) drawLink(heading, fragment string, advice *view.Node) *view.Node {
+func (s *sharing) drawLink(env *page.Env, heading, fragment string, advice *view.Node) *view.Node {
 	// From this size of code on, phones at the back of a room start to fail.
 	const denseVersion = 20
 	link := qr.Address(fragment)
 	version, err := qr.Version(link)
-	var picture, projector *view.Node
-	if err == nil {
-		picture = view.E("div.stack.qr-small", qr.Picture(link), view.Button("full-screen", text.T("Show it large"), func() { s.projecting = true }))
+	project := func() {
+		env.OpenDialog(func() *view.Node { return view.Dialog(scanHeading(heading), env.CloseDialog, drawLarge(link)) })
 	}
-	if s.projecting {
-		projector = view.Dialog(scanHeading(heading), func() { s.projecting = false }, drawLarge(link))
+	var picture *view.Node
+	if err == nil {
+		picture = view.E("div.stack.qr-small", qr.Picture(link), view.Button("full-screen", text.T("Show it large"), project))
 	}
 	return view.E("section.card.share-link",
 		view.E("div.stack",
@@ -55,7 +57,7 @@ func (s *sharing) drawLink(heading, fragment string, advice *view.Node) *view.No
 			view.If(version >= denseVersion, warning(text.T("The QR code is fine-grained, so pupils will need to come near the screen."))),
 			view.Alert(err),
 		),
-		picture, projector,
+		picture,
 	)
 }
 

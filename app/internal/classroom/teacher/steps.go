@@ -20,7 +20,7 @@ var (
 	shareStep   = step{"/teach/share", "Hand out"}
 	resultsStep = step{"/teach/results", "Results"}
 	// discussStep is the slides, which stand apart from the three.
-	discussStep = step{"/teach/results", "lesson step|Discuss"}
+	discussStep = step{"/teach/discuss", "lesson step|Discuss"}
 )
 
 func (s step) link(key string) string { return "#" + s.path + "?id=" + key }
