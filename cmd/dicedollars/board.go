@@ -23,7 +23,7 @@ func (c console) readBoard(operands []string) (format.Loaded, error) {
 	if loaded.Board.Dollars == nil {
 		return loaded, errors.New(`the graph has no dollars: deal some with "dicedollars convert --to code --seed N"`)
 	}
-	c.printNotices(loaded.Notices)
+	c.printNotices(loaded)
 	return loaded, nil
 }
 
@@ -39,11 +39,7 @@ func (c console) readGraph(operands []string) (format.Loaded, error) {
 	if err != nil {
 		return format.Loaded{}, err
 	}
-	loaded, err := format.ParseAs(data, c.from)
-	if loaded.Readings != nil {
-		loaded.Notices = append(loaded.Notices, "Choose with --from "+spell(loaded.Readings)+".")
-	}
-	return loaded, err
+	return format.ParseAs(data, c.from)
 }
 
 func (c *console) declareFrom(flags *flag.FlagSet) {
@@ -79,8 +75,13 @@ func (c console) readInput(path string) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(in, format.MaxInput+1))
 }
 
-func (c console) printNotices(notices []string) {
-	for _, notice := range notices {
-		fmt.Fprintln(c.err, "note:", notice)
+func (c console) printNotices(loaded format.Loaded) {
+	for _, warning := range loaded.Warnings {
+		c.note(warning.Text)
+	}
+	if loaded.Readings != nil {
+		c.note("Choose with --from " + spell(loaded.Readings) + ".")
 	}
 }
+
+func (c console) note(words string) { fmt.Fprintln(c.err, "note:", words) }

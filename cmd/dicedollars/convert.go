@@ -67,10 +67,10 @@ func (v *conversion) run(c console, operands []string) error {
 	if loaded.Borrow {
 		rule = dollar.WithBorrowing
 	}
+	c.printNotices(loaded)
 	if loaded.Borrow && !writer.KeepsRule {
-		loaded.Notices = append(loaded.Notices, "This board allows borrowing, but this format has no room to say so.")
+		c.note("This board allows borrowing, but this format has no room to say so.")
 	}
-	c.printNotices(loaded.Notices)
 	_, err = fmt.Fprintln(c.out, strings.TrimSuffix(writer.Write(board, rule), "\n"))
 	return err
 }

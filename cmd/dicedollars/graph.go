@@ -50,7 +50,7 @@ func (q *graphQuestion) run(c console, operands []string) error {
 	if err != nil {
 		return err
 	}
-	c.printNotices(loaded.Notices)
+	c.printNotices(loaded)
 	g := loaded.Board.Graph
 	best := divisor.Gonality(g, divisor.GonalityOptions{Rank: q.rank, Deadline: q.deadline()})
 	group := divisor.Jacobian(g)

@@ -70,7 +70,7 @@ func (q *solveQuestion) run(c console, operands []string) error {
 	if q.borrow {
 		options.Rule = dollar.WithBorrowing
 	} else if loaded.Borrow {
-		c.printNotices([]string{"This board allows borrowing, but was solved by lending only. Add --borrow for its own par."})
+		c.note("This board allows borrowing, but was solved by lending only. Add --borrow for its own par.")
 	}
 	r := solve.Par(loaded.Board, options)
 	if q.json {

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"dicedollars/engine/fault"
 	"dicedollars/engine/graph"
 )
 
@@ -48,14 +47,19 @@ func (t table) isPlainAdjacency() bool {
 	if widest < 3 {
 		return complete && t.hasComments // NetworkX starts its lists with comments.
 	}
-	return complete || short && narrowest < widest && (widest > 3 || !rows[0].allNumbers())
+	uneven, mayBeWeighted := narrowest < widest, widest == 3 && rows[0].allNumbers()
+	return complete || short && uneven && !mayBeWeighted
 }
 
 // readAdjacency reads a row for each spot, with its neighbours. Every line is
 // listed from both of its ends, or every line from one.
 func readAdjacency(t table) (Loaded, error) {
 	titles, rows := t.adjacencyRows()
-	if len(rows) == 0 || !t.chosen && !t.hasColons && (len(rows) < 2 || t.hasHeadings() || mixesKinds(rows)) {
+	if len(rows) == 0 {
+		return Loaded{}, errNoFit
+	}
+	certain := t.chosen || t.hasColons
+	if !certain && (len(rows) < 2 || t.hasHeadings() || mixesKinds(rows)) {
 		return Loaded{}, errNoFit
 	}
 	b := t.start(titles)
@@ -79,7 +83,9 @@ func readAdjacency(t table) (Loaded, error) {
 		}
 	}
 	// "Name: Sam" above "Class: 7" is a form.
-	if t.hasColons && !t.chosen && isLong(rows[0].cells[0]) && !slices.ContainsFunc(arrows, func(a tableRow) bool { return heads[a.cells[1]] }) {
+	linksHeads := slices.ContainsFunc(arrows, func(a tableRow) bool { return heads[a.cells[1]] })
+	isForm := t.hasColons && isLong(rows[0].cells[0]) && !linksHeads
+	if isForm && !t.chosen {
 		return Loaded{}, errNoFit
 	}
 	lines, oneWay, anyBack := pairUp(arrows)
@@ -88,8 +94,7 @@ func readAdjacency(t table) (Loaded, error) {
 	case !anyBack:
 		lines = arrows
 	default:
-		return Loaded{}, inRow(oneWay.number, fault.New("one-way", "{from} and {to} do not list each other equally often, though other spots do",
-			quote(oneWay.cells[0]), quote(oneWay.cells[1])))
+		return Loaded{}, errOneWay(*oneWay)
 	}
 	if err := b.addLines(lines); err != nil {
 		return Loaded{}, err

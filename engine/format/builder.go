@@ -71,10 +71,24 @@ func (b *builder) declared(id string) (*namedSpot, error) {
 	return nil, fault.New("not-listed", "{name} is not in the list of spots", quote(id))
 }
 
+// declareNumbered adds spots that are known by their numbers.
+func (b *builder) declareNumbered(first, count int) error {
+	for s := range count {
+		if err := b.declare(strconv.Itoa(first + s)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func errSelfLine(s *namedSpot) error {
+	return fault.New("named-self-line", "a line joins {name} to itself", quote(s.id))
+}
+
 func (b *builder) join(from, to *namedSpot, count int) error {
 	switch {
 	case from == to:
-		return fault.New("named-self-line", "a line joins {name} to itself", quote(from.id))
+		return errSelfLine(from)
 	case count > graph.MaxLines-len(b.lines):
 		return errTooManyLines
 	}
@@ -91,7 +105,7 @@ func (b *builder) addEdge(cells []string, find func(string) (*namedSpot, error))
 	}
 	count, ok := 1, true
 	if len(cells) == 3 {
-		count, ok = parseCount(cells[2])
+		count, ok = parseCount(withDecimalPoint(cells[2]))
 	}
 	if !ok || count == 0 {
 		return fault.New("bad-line-count", "the number of lines from {from} to {to} must be a whole number from 1 up, not {text}",
@@ -222,7 +236,8 @@ func (b *builder) finishDollars() {
 		}
 	}
 	if without != nil {
-		b.notice("missing-dollars", "No dollars are given for {count} of the spots, so they start with 0: {names}.", len(without), quote(strings.Join(without, ", ")))
+		b.notice("missing-dollars", "No dollars are given for {count} of the spots, so they start with 0: {names}.",
+			len(without), quote(strings.Join(without, ", ")))
 	}
 }
 

@@ -44,12 +44,12 @@ func parseCode(text string) (Loaded, error) {
 	start := codeStart().FindStringIndex(text)[0]
 	before, code := text[:start], text[start:]
 	loaded, err := readCode(code)
-	if err == nil && loaded.Notices == nil {
+	if err == nil && loaded.Warnings == nil {
 		return loaded, nil
 	}
 	// A title may end in a price: "Win 5$".
 	if price := priceFirst().FindString(code); price != "" {
-		if after, err := readCode(code[len(price):]); err == nil && after.Notices == nil {
+		if after, err := readCode(code[len(price):]); err == nil && after.Warnings == nil {
 			return after, nil
 		}
 	}

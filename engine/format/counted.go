@@ -2,7 +2,6 @@ package format
 
 import (
 	"slices"
-	"strconv"
 
 	"dicedollars/engine/fault"
 )
@@ -46,6 +45,12 @@ func countedOf(rows []tableRow) (c countedList, ok bool) {
 	return c, c.highest < c.lowest+c.spots
 }
 
+// seemsCut reports whether the first row may be the counts of a list that has lost its end.
+func (c countedList) seemsCut() bool {
+	unlikeALine := c.promised > c.spots || c.highest < c.spots
+	return len(c.lines) > 1 && c.promised > len(c.lines) && unlikeALine
+}
+
 // isCounted reports whether the first row is far likelier to hold the counts
 // than a line. Below a title, the tools that write them count spots from 0.
 func isCounted(rows []tableRow, titled bool) bool {
@@ -62,46 +67,69 @@ func isCounted(rows []tableRow, titled bool) bool {
 	return c.promised == len(c.lines) && c.spots <= len(c.lines)
 }
 
-// holdsTwoGraphs finds a second title like the first, or a second counted list.
+// holdsTwoGraphs reports whether one graph follows another.
 func (t table) holdsTwoGraphs() bool {
-	if len(t.all) < 4 {
-		return false
-	}
+	const fewestRows = 4
+	return len(t.all) >= fewestRows && (t.repeatsTitle() || t.repeatsCounts())
+}
+
+// repeatsTitle finds a second title that starts as the first does, with lines before and after it.
+func (t table) repeatsTitle() bool {
 	word := t.all[0].cells[0]
 	again := 1 + slices.IndexFunc(t.all[1:], func(row tableRow) bool { return row.cells[0] == word })
-	if again > 2 && again < len(t.all)-1 && isLong(word) && !t.hasHeadings() {
-		titles, rows := splitTitles(t.all[:again])
-		if len(titles) > 0 && (rows[0].numbered() || !mentions(t.all[again+1:], t.all[again].cells[1:])) {
-			return true
-		}
+	if again <= 2 || again == len(t.all)-1 {
+		return false
 	}
+	if !isLong(word) || t.hasHeadings() {
+		return false // The word is a spot's label, or a heading.
+	}
+	titles, rows := splitTitles(t.all[:again])
+	if len(titles) == 0 {
+		return false
+	}
+	// Among names, the row is a line if its other end starts a later row.
+	return rows[0].numbered() || !mentions(t.all[again+1:], t.all[again].cells[1:])
+}
+
+// repeatsCounts finds a whole counted list, and then another.
+func (t table) repeatsCounts() bool {
 	if len(t.rows) == 0 || len(t.rows[0].cells) != 2 {
 		return false
 	}
 	lines, _ := parseCount(t.rows[0].cells[1])
 	if lines < 2 || lines >= len(t.rows)-2 {
-		return false
+		return false // The first list is too short to tell, or leaves no room for a second.
 	}
-	first, ok := countedOf(t.rows[:1+lines])
 	_, rest := splitTitles(t.rows[1+lines:])
 	more, _ := parseCount(rest[0].cells[len(rest[0].cells)-1])
-	second, also := countedOf(rest[:1+min(more, len(rest)-1)])
-	return ok && also && first.lowest+second.lowest == 0 && second.promised == len(second.lines) && more > 1
+	if more < 2 {
+		return false
+	}
+	first, firstFits := countedOf(t.rows[:1+lines])
+	second, secondFits := countedOf(rest[:1+min(more, len(rest)-1)])
+	if !firstFits || !secondFits || second.promised != len(second.lines) {
+		return false
+	}
+	// The tools that write several graphs count from 0. An edge list may fit the rest by chance.
+	return first.lowest == 0 && second.lowest == 0
+}
+
+func errWrongCount(header tableRow, promised, has int) error {
+	return fault.New("wrong-count", "row {row} promises {count} lines, but the list has {has}", header.number, promised, has)
 }
 
 func readCounted(t table) (Loaded, error) {
 	c, ok := countedOf(t.rows)
+	loneRow := len(c.lines) == 0 && len(t.titles) == 0
 	switch {
-	case !ok, !t.chosen && (t.hasHeadings() || len(c.lines) == 0 && len(t.titles) == 0):
+	case !ok, !t.chosen && (t.hasHeadings() || loneRow):
 		return Loaded{}, errNoFit
 	case c.promised != len(c.lines):
-		return Loaded{}, fault.New("wrong-count", "row {row} promises {count} lines, but the list has {has}", t.rows[0].number, c.promised, len(c.lines))
+		return Loaded{}, errWrongCount(t.rows[0], c.promised, len(c.lines))
 	}
 	b := t.start(t.titles)
-	for s := range c.spots {
-		if err := b.declare(strconv.Itoa(c.lowest + s)); err != nil {
-			return Loaded{}, err
-		}
+	if err := b.declareNumbered(c.lowest, c.spots); err != nil {
+		return Loaded{}, err
 	}
 	return b.finishLines(c.lines, false)
 }

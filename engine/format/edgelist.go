@@ -12,8 +12,10 @@ import (
 
 // Headings, in lower case with only their letters and digits.
 var (
-	fromHeading  = pattern(`^(?:(?:source|src|from|start|tail|origin|first)(?:node|vertex|spot)?(?:id|name)?|(?:node|vertex|spot|end|name|person|id)[1a]|u|i|v1|x1)$`)
-	toHeading    = pattern(`^(?:(?:target|dst|dest|destination|to|end|head|second)(?:node|vertex|spot)?(?:id|name)?|(?:node|vertex|spot|end|name|person|id)[2b]|v|j|v2|x2)$`)
+	fromHeading = pattern(`^(?:(?:source|src|from|start|tail|origin|first)(?:node|vertex|spot)?(?:id|name)?|` +
+		`(?:node|vertex|spot|end|name|person|id)[1a]|u|i|v1|x1)$`)
+	toHeading = pattern(`^(?:(?:target|dst|dest|destination|to|end|head|second)(?:node|vertex|spot)?(?:id|name)?|` +
+		`(?:node|vertex|spot|end|name|person|id)[2b]|v|j|v2|x2)$`)
 	countHeading = pattern(`^(?:weight|count|lines|edges|multiplicity|valence|w|n)$`)
 	sureHeading  = pattern(`(?i)^(?:source|target|weight)$`)
 	notHeading   = pattern(`[^a-z0-9]`)
@@ -25,8 +27,9 @@ func readEdges(t table) (Loaded, error) {
 	if err != nil {
 		return Loaded{}, err
 	}
-	if c, ok := countedOf(lines); ok && !t.chosen && len(c.lines) > 1 && c.promised > len(c.lines) && (c.promised > c.spots || c.highest < c.spots) && !t.hasHeadings() {
-		b.notice("maybe-counts", "Row {row} was read as a line. If it holds the numbers of spots and lines, the list is cut short.", lines[0].number)
+	if c, ok := countedOf(lines); ok && c.seemsCut() && !t.chosen && !t.hasHeadings() {
+		b.notice("maybe-counts", "Row {row} was read as a line. If it holds the numbers of spots and lines, the list is cut short.",
+			lines[0].number)
 	}
 	return b.finishLines(lines, t.hasHeadings())
 }
@@ -96,7 +99,8 @@ func (t table) edgeRows() (*builder, []tableRow, error) {
 	case slices.ContainsFunc(first.cells, sureHeading().MatchString):
 		return nil, nil, inRow(first.number, fault.New("half-headings", "these headings need both a source and a target column"))
 	case !first.numbered() && len(rest) > 1:
-		b.notice("maybe-headings", "Row {row}, {text}, was read as a line. If it holds headings, change them to source and target.", first.number, first.quoted())
+		b.notice("maybe-headings", "Row {row}, {text}, was read as a line. If it holds headings, change them to source and target.",
+			first.number, first.quoted())
 	}
 	return b, t.rows, nil
 }
@@ -144,7 +148,8 @@ func (b *builder) belowHeadings(rows []tableRow) ([]tableRow, bool) {
 			continue
 		}
 		if len(slices.DeleteFunc(slices.Clone(headings.cells), func(cell string) bool { return cell == "" })) > len(columns) {
-			b.notice("only-columns", "Only these columns were read: {names}.", quote(strings.Join(headings.pick(columns, MaxInput).cells, ", ")))
+			names := strings.Join(headings.pick(columns, MaxInput).cells, ", ")
+			b.notice("only-columns", "Only these columns were read: {names}.", quote(names))
 		}
 		return lines, true
 	}

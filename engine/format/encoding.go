@@ -19,7 +19,8 @@ func Decode(data []byte) (text string, notice *fault.Fault) {
 	// In UTF-16 without its mark, zeros are the high halves of ASCII characters.
 	// One that stands alone in UTF-8 is only damage.
 	zero := bytes.IndexByte(bytes.TrimRight(data, padding), 0)
-	if zero > 1 && utf8.Valid(data) && !bytes.HasPrefix(data[min(zero+2, len(data)):], []byte{0}) {
+	standsAlone := zero > 1 && !bytes.HasPrefix(data[min(zero+2, len(data)):], []byte{0})
+	if standsAlone && utf8.Valid(data) {
 		zero = -1
 	}
 	switch starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }; {
@@ -31,7 +32,8 @@ func Decode(data []byte) (text string, notice *fault.Fault) {
 		from = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
 	case !utf8.Valid(data):
 		from = charmap.Windows1252
-		notice = fault.New("not-unicode", "The file is not Unicode, so it was read as Windows-1252. If names look wrong, save it again as UTF-8 (in Excel, as CSV UTF-8).")
+		notice = fault.New("not-unicode", "The file is not Unicode, so it was read as Windows-1252. "+
+			"If names look wrong, save it again as UTF-8 (in Excel, as CSV UTF-8).")
 	}
 	decoded, _ := from.NewDecoder().Bytes(bytes.TrimPrefix(data, []byte("\ufeff"))) // What it cannot read becomes U+FFFD.
 	return string(decoded), notice
@@ -48,6 +50,8 @@ var (
 
 // Text turns a file in any encoding that editors save into text whose lines
 // end in \n.
+//
+// Deprecated: Use Decode, which also says when the encoding had to be assumed.
 func Text(data []byte) (string, error) {
 	text, _, err := readText(data)
 	return text, err

@@ -13,7 +13,8 @@ var (
 	errTooLong      = fault.New("too-long", "the input is larger than the limit of 1 MB")
 	errTooManySpots = fault.New("too-many-spots", "the board has more than {most} spots", graph.MaxSpots)
 	errTooManyLines = fault.New("too-many-lines", "the board has more than 2,000 lines")
-	errNoBoard      = fault.New("no-board", "there is no code or board in this text: use a game code, a link, JSON, TXT, DOT, graph6 or a list of lines")
+	errNoBoard      = fault.New("no-board",
+		"there is no code or board in this text: use a game code, a link, JSON, TXT, DOT, graph6 or a list of lines")
 )
 
 // syntaxError is a fault in a file's grammar, whose detail is only in English.

@@ -27,9 +27,11 @@ type Loaded struct {
 	Board dollar.Board
 	// Borrow is set by a link or a file that allows borrowing.
 	Borrow bool
-	// Notices are sentences for the player about what was repaired or assumed.
+	// Notices has the English of each warning.
+	//
+	// Deprecated: Use Warnings, whose Text is the same.
 	Notices []string
-	// Warnings are the same notices, each with its code and arguments.
+	// Warnings tell the player what was repaired or assumed.
 	Warnings []*fault.Fault
 	// Readings is nil, unless the text gives different boards in several ways.
 	// The first is the one that was used.
@@ -110,10 +112,18 @@ func detectAndParse(text string) (Loaded, error) {
 	if err := refuseForeign(text); err != nil {
 		return Loaded{}, err
 	}
-	if jsonOpening().MatchString(text) && !bracePairs().MatchString(text) && (!dictStart().MatchString(text) || strings.Contains(text, `"nodes"`)) {
+	if opensAsJSON(text) {
 		return parseJSON(text, "")
 	}
-	return parseTable(text, "")
+	return parseTable(text)
+}
+
+// opensAsJSON tells JSON from the lists and dictionaries that programs print in braces.
+func opensAsJSON(text string) bool {
+	if !jsonOpening().MatchString(text) || braceLists().MatchString(text) {
+		return false
+	}
+	return !dictStart().MatchString(text) || strings.Contains(text, `"nodes"`)
 }
 
 func onStage(points []graph.Point) bool {

@@ -177,7 +177,7 @@ func (b *builder) readJSON(whole json.RawMessage) error {
 			}
 			members[key] = value
 		default:
-			if len(b.Notices) == 0 {
+			if len(b.Warnings) == 0 {
 				b.notice("left-out", "The JSON's {key} is not part of a board, and was left out.", quote(key))
 			}
 		}

@@ -29,7 +29,7 @@ func parseAnyCode(text string) (Loaded, error) {
 	if holds(text, "code=", linkCode) {
 		link = linkCode().FindStringIndex(text)
 	}
-	hasGameCode := holds(text, "$", codeStart)
+	hasGameCode := holds(text, "$", codeStart) && codeStart().MatchString(withoutTeX(text))
 	if link != nil && strings.HasPrefix(text[link[1]:], compactMark) {
 		loaded, err := parseWrappedCompact(text[link[1]:])
 		if err == nil && hasGameCode {
@@ -51,6 +51,17 @@ func parseAnyCode(text string) (Loaded, error) {
 		return Loaded{}, fault.New("link-no-code", "there is no code in this link: a link to a board holds ?code=")
 	}
 	return Loaded{}, errNoBoard
+}
+
+// texName is a name such as $v_1$, in a cell of its own.
+var texName = pattern(`(?m)(^|[\s,;"(])\$(?:[\pL\\][^\s$]*|\d+)\$([\s,;")]|$)`)
+
+// withoutTeX takes out the names whose dollar signs would pass for a game code's.
+func withoutTeX(text string) string {
+	for range 2 { // A match takes the separator that the next name needs.
+		text = texName().ReplaceAllString(text, "${1}x${2}")
+	}
+	return text
 }
 
 // parseWrappedCompact reads the compact form at the start of a text, where

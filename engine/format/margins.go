@@ -31,6 +31,40 @@ func peel(rows []string, around func() *regexp.Regexp) []string {
 	return peeled
 }
 
+// trimColumns drops the empty cells that a spreadsheet leaves around a table,
+// which may start further in than the titles above it.
+func trimColumns(rows []tableRow) []tableRow {
+	var kept []tableRow
+	var indents []int
+	for _, row := range rows {
+		for len(row.cells) > 0 && row.cells[len(row.cells)-1] == "" {
+			row.cells = row.cells[:len(row.cells)-1]
+		}
+		if len(row.cells) > 0 {
+			kept = append(kept, row)
+			indents = append(indents, slices.IndexFunc(row.cells, func(cell string) bool { return cell != "" }))
+		}
+	}
+	if kept == nil {
+		return nil
+	}
+	margin := slices.Min(indents)
+	for i, row := range kept[:max(0, min(maxTitleRows, len(kept)-2))] {
+		if _, isNumber := parseNumber(row.cells[indents[i]]); isNumber {
+			break
+		}
+		// A title has little in it. A fuller row that sticks out is part of the table.
+		if len(row.cells)-indents[i] > 2 {
+			break
+		}
+		margin = slices.Min(indents[i+1:])
+	}
+	for i := range kept {
+		kept[i].cells = kept[i].cells[min(margin, indents[i]):]
+	}
+	return kept
+}
+
 // splitTitles takes off the first rows while they cannot be lines.
 func splitTitles(all []tableRow) (titles, rows []tableRow) {
 	n := 0
@@ -47,8 +81,9 @@ func isTitle(row tableRow, rest []tableRow) bool {
 	}
 	lastCell := row.cells[len(row.cells)-1]
 	_, endsInCount := parseCount(lastCell)
-	return apart(row, rest) && (len(row.cells) == 1 || len(row.cells) > 3 || len(row.cells) == 3 && !endsInCount ||
-		strings.HasSuffix(lastCell, ":") || !row.numbered() && rest[len(rest)-1].numbered())
+	shapedAsLine := len(row.cells) == 2 || len(row.cells) == 3 && endsInCount
+	wordsAboveNumbers := !row.numbered() && rest[len(rest)-1].numbered()
+	return apart(row, rest) && (!shapedAsLine || wordsAboveNumbers || strings.HasSuffix(lastCell, ":"))
 }
 
 // apart reports whether the row shares no spot with the others.
@@ -77,6 +112,18 @@ func (t table) start(titles []tableRow) *builder {
 
 func (l *Loaded) noticeTitle(title string) {
 	l.notice("title", "{text} was taken as a title.", quote(strings.TrimSpace(title)))
+}
+
+// showsRowNumbers finds the header that R or pandas puts above a column of row numbers.
+func (t table) showsRowNumbers() bool {
+	_, header := withoutRowNumbers(t.all)
+	switch {
+	case header == nil:
+		return false
+	case header.cells[0] == "":
+		return !t.hasHeadings()
+	}
+	return t.looksIndexed
 }
 
 // withoutRowNumbers takes off a first column that counts the rows, or gives nil.

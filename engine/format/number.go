@@ -33,6 +33,9 @@ func parseCount(text string) (int, bool) {
 	return int(min(max(value, 0), math.MaxInt32)), ok && value >= 0 && value == math.Trunc(value)
 }
 
+// withDecimalPoint rewrites 1,00 as 1.00. It is only for cells that cannot be names.
+func withDecimalPoint(cell string) string { return strings.Replace(cell, ",", ".", 1) }
+
 // parseDollars reads what a spot holds.
 func parseDollars(text string) (int64, error) {
 	value, ok := parseNumber(text)

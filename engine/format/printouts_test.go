@@ -13,8 +13,16 @@ func TestWhatOtherProgramsPrint(t *testing.T) {
 		"[((0, 0), (0, 1)), ((0, 1), (1, 1))]":                            grid,
 		"(0, 0) (0, 1) {}\n(0, 1) (1, 1) {}":                              grid,
 		"0 1 1\n1 2 1\n2 0 1":                                             "0 1 2 | 0-1 1-2 2-0",
+		"[{1, 2}, {2, 3}]":                                                path,
+		"Graph({1: [2], 2: [3]})":                                         path + " ! adjacency",
+		"$x_1$,$x_2$\n$x_2$,$3$":                                          "$x_1$ $x_2$ $3$ | $x_1$-$x_2$ $x_2$-$3$",
 	})
 	wantRefusals(t, map[string]string{
+		"Graph[{a <-> b, b <-> c}]":                                           "Mathematica",
+		`{1 \[UndirectedEdge] 2}`:                                             "Mathematica",
+		"{UndirectedEdge[1, 2]}":                                              "Mathematica",
+		"{0: {1: None}, 1: {0: None}}":                                        "Sage",
+		"Cycle graph: Graph on 5 vertices":                                    "Sage",
 		"1 2 {'weight': -1}\n2 3 {}":                                          `not "-1"`,
 		"%%MatrixMarket matrix coordinate pattern symmetric\n3 3 2\n2 1\n3 2": "Matrix Market",
 		"<?xml version=\"1.0\"?>\n<graphml>\n<node id=\"0\"/>\n</graphml>":    "GraphML",

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -18,6 +19,7 @@ const (
 	asAdjacency  Reading = "adjacency"
 	asNumbered   Reading = "numbered"
 	asBothWays   Reading = "both-ways"
+	asNeighbours Reading = "neighbours"
 	asJSON       Reading = "json"
 )
 
@@ -37,6 +39,7 @@ var tableReaders = []struct {
 	{asAdjacency, "an adjacency list, with each spot before its neighbours", readAdjacency},
 	{asNumbered, "an edge list with row numbers", readNumbered},
 	{asBothWays, "an edge list that gives each line in both directions", readBothWays},
+	{asNeighbours, "a row of neighbours for each spot in turn, as METIS and GAP write", readNeighbours},
 }
 
 // Readings lists what ParseAs takes.
@@ -75,7 +78,7 @@ func parseChosen(text string, chosen Reading) (Loaded, error) {
 	case isJSON && (chosen == asJSON || chosen == asUnweighted):
 		loaded, err = parseJSON(unquoted, chosen)
 	case !isJSON:
-		loaded, err = parseTable(insideFence(unquoted), chosen)
+		loaded, err = parseTableAs(insideFence(unquoted), chosen)
 	}
 	if errors.Is(err, errNoFit) || errors.Is(err, errNoBoard) {
 		err = fault.New("no-fit", `the text does not fit the format "{reading}"`, chosen)
@@ -83,63 +86,103 @@ func parseChosen(text string, chosen Reading) (Loaded, error) {
 	return loaded, err
 }
 
-// parseTable tries every reader of rows and cells, or only the chosen one.
-func parseTable(text string, chosen Reading) (Loaded, error) {
+// parseTableAs reads rows and cells in the way that the user has chosen.
+func parseTableAs(text string, chosen Reading) (Loaded, error) {
 	t, err := readTable(text)
 	if err != nil {
 		return Loaded{}, err
 	}
-	t.chosen = chosen != ""
-	first, refusal := chosen, errNoFit
-	if !t.chosen {
-		if t.holdsTwoGraphs() {
-			return Loaded{}, errTwoGraphs
-		}
-		first = t.evidentReading()
-	}
-	var fits []fit
+	t.chosen = true
+	return t.readAs(chosen)
+}
+
+func (t table) readAs(reading Reading) (Loaded, error) {
 	for _, reader := range tableReaders {
-		if reader.reading != first && (t.chosen || t.hasColons || first != asEdges && reader.reading != asEdges) {
-			continue
-		}
-		loaded, err := reader.read(t)
-		switch {
-		case reader.reading == first && err == nil:
-			fits, refusal = slices.Insert(fits, 0, fit{first, loaded}), nil
-		case reader.reading == first:
-			refusal = err
-		case err == nil:
-			fits = append(fits, fit{reader.reading, loaded})
+		if reader.reading == reading {
+			return reader.read(t)
 		}
 	}
-	// A text that shows its shape is not read as another because it is damaged.
-	if refusal != nil && (first != asEdges || len(fits) == 0 || !t.standsAlone(fits[0].reading)) {
-		if errors.Is(refusal, errNoFit) && !t.chosen {
-			refusal = errNoBoard
-		}
-		return Loaded{}, refusal
+	return Loaded{}, errNoFit
+}
+
+// parseTable reads rows and cells in their evident way, and names the others that fit.
+func parseTable(text string) (Loaded, error) {
+	t, err := readTable(text)
+	if err != nil {
+		return Loaded{}, err
 	}
-	if !t.chosen && fits[0].reading != asEdges {
-		fits[0].notice("read-as", `The text was read as "{reading}": {meaning}.`, fits[0].reading, fits[0].reading.meaning())
+	if t.holdsTwoGraphs() {
+		return Loaded{}, errTwoGraphs
+	}
+	evident := t.evidentReading()
+	loaded, refusal := t.readAs(evident)
+	fits := t.otherFits(evident)
+	if refusal == nil {
+		fits = slices.Insert(fits, 0, fit{evident, loaded})
+	} else {
+		fits = t.standIns(evident, fits)
+	}
+	if len(fits) == 0 {
+		return Loaded{}, t.cause(evident, refusal)
+	}
+	if used := fits[0].reading; used != asEdges {
+		fits[0].notice("read-as", `The text was read as "{reading}": {meaning}.`, used, used.meaning())
 	}
 	return firstOf(fits), nil
 }
 
 // evidentReading is the shape that a table shows beyond doubt, or else an edge list.
 func (t table) evidentReading() Reading {
-	m, isMatrix := matrixOf(t.all)
-	_, header := withoutRowNumbers(t.all)
 	switch {
 	case t.hasColons:
 		return asAdjacency
-	case isMatrix && len(m.rows) > 2, t.hasEmptyCorner() && len(t.rows) == len(t.rows[0].cells):
+	case t.showsMatrix():
 		return asMatrix
-	case header != nil && (t.looksIndexed && header.cells[0] != "" || header.cells[0] == "" && !t.hasHeadings()):
+	case t.showsRowNumbers():
 		return asNumbered
 	case isCounted(t.rows, len(t.titles) > 0) && !t.hasHeadings():
 		return asCounted
 	}
 	return asEdges
+}
+
+// otherFits tries the readings that are worth offering beside the evident one.
+func (t table) otherFits(evident Reading) (fits []fit) {
+	if t.hasColons {
+		return nil
+	}
+	for _, reader := range tableReaders {
+		// Many readers take a matrix or a counted list by chance, but the one for neighbours is too strict to.
+		worthOffering := evident == asEdges || reader.reading == asEdges || reader.reading == asNeighbours
+		if reader.reading == evident || !worthOffering {
+			continue
+		}
+		if loaded, err := reader.read(t); err == nil {
+			fits = append(fits, fit{reader.reading, loaded})
+		}
+	}
+	return fits
+}
+
+// standIns keeps the fits that may be used when the evident reading has failed.
+// A text that shows its shape is not read as another because it is damaged.
+func (t table) standIns(evident Reading, fits []fit) []fit {
+	if evident == asEdges && len(fits) > 0 && t.standsAlone(fits[0].reading) {
+		return fits
+	}
+	return slices.DeleteFunc(fits, func(f fit) bool { return f.reading != asNeighbours })
+}
+
+// cause says why nothing could read the table.
+func (t table) cause(evident Reading, refusal error) error {
+	if evident == asEdges && t.resemblesMatrix() {
+		_, err := readMatrix(t)
+		return cmp.Or(err, refusal)
+	}
+	if errors.Is(refusal, errNoFit) {
+		return errNoBoard
+	}
+	return refusal
 }
 
 // standsAlone reports whether a reading is sure enough to be used for a table
@@ -162,12 +205,15 @@ type fit struct {
 
 // firstOf keeps the first fit, and names the others that give another graph.
 func firstOf(fits []fit) Loaded {
-	loaded, readings, seen := fits[0].Loaded, []Reading{fits[0].reading}, []string{fits[0].lineSet()}
+	loaded := fits[0].Loaded
+	readings := []Reading{fits[0].reading}
+	seen := []string{fits[0].lineSet()}
 	for _, other := range fits[1:] {
 		if !slices.Contains(seen, other.lineSet()) {
 			readings, seen = append(readings, other.reading), append(seen, other.lineSet())
 			loaded.Readings = readings
-			loaded.notice("also-fits", `The text also fits "{reading}", which gives another board: {meaning}.`, other.reading, other.reading.meaning())
+			loaded.notice("also-fits", `The text also fits "{reading}", which gives another board: {meaning}.`,
+				other.reading, other.reading.meaning())
 		}
 	}
 	return loaded

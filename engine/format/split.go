@@ -16,7 +16,7 @@ func Split(data []byte, most int) ([][]byte, error) {
 	if refusal == nil {
 		return [][]byte{data}, nil
 	}
-	text, _ := Text(data) // What is no text has no rows, and read has said why.
+	text, _, _ := readText(data) // What is no text has no rows, and read has said why.
 	if len(data) > MaxInput {
 		return nil, refusal
 	}

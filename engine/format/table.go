@@ -14,6 +14,8 @@ type table struct {
 	all, titles, rows []tableRow
 	// preface is the words before a list in brackets.
 	preface string
+	// listed is the number of entries in that list, empty ones included.
+	listed int
 	// hasColons is set where each row is a spot, a colon and its neighbours.
 	hasColons, hasComments, isCSV bool
 	// looksIndexed is set by the quoted numbers of R, and the indented header of pandas.
@@ -58,10 +60,12 @@ var (
 	hashName  = pattern(`^#[^\s,;]+[,;\t]\S`)
 	openQuote = pattern(`(?:^|[,;\t]) *"(?:[^"]|"")*$`)
 	// edgeData is what NetworkX writes after a line.
-	edgeData   = pattern(`[\s,]\{(?:.*['"]weight['"]: ?([^,}]+))?.*\}$`)
-	arrow      = pattern(`\s*(?:<?-+>|--+|[–—→↔]|\s-\s)\s*`)
-	colonRow   = pattern(`^\s*(?:[^\t,;:"]+|"[^"]*" ?):(?:[\s\x{a0}][^:]*)?$`)
-	separators = []string{"\t", ";", ",", "|", "arrow", " ", "-"}
+	edgeData = pattern(`[\s,]\{(?:.*['"]weight['"]: ?([^,}]+))?.*\}$`)
+	arrow    = pattern(`\s*(?:<?-+>|--+|[–—→↔]|\s-\s)\s*`)
+	colonRow = pattern(`^\s*(?:[^\t,;:"]+|"[^"]*" ?):(?:[\s\x{a0}][^:]*)?$`)
+	// In spacedDecimals the commas separate nothing: 0,00 1,00.
+	spacedDecimals = pattern(`^ *(?:[^\s,;]+ +)?\d+,0+(?: +\d+,0+)+$`)
+	separators     = []string{"\t", ";", ",", "|", "arrow", " ", "-"}
 )
 
 // readTable splits a text into cells, by whichever separator it uses.
@@ -70,17 +74,17 @@ func readTable(text string) (table, error) {
 		isCSV:       strings.ContainsAny(text, ",;\t") && !strings.Contains(text, " "), // A sentence has a space after its comma.
 		hasComments: strings.HasPrefix(text, "#"),
 	}
-	preface, text, err := onePairPerRow(text)
+	list, err := unroll(text)
 	if err != nil {
 		return t, err
 	}
-	rows, texts, err := readRows(text)
+	rows, texts, err := readRows(list.rows)
 	if err != nil {
 		return t, err
 	}
 	texts = peel(peel(texts, bullet), bracketed)
-	t.preface, t.hasColons = preface, hasColons(texts)
-	t.looksIndexed = len(texts) > 1 && (strings.HasPrefix(texts[1], `"1"`) || strings.HasPrefix(texts[0], "  ") && len(texts[0]) == len(texts[1]))
+	t.preface, t.listed = list.preface, list.entries
+	t.hasColons, t.looksIndexed = hasColons(texts), looksIndexed(texts)
 	separator := separatorOf(texts)
 	if t.hasColons {
 		separator = " "
@@ -98,6 +102,15 @@ func readTable(text string) (table, error) {
 	t.all = trimColumns(rows)
 	t.titles, t.rows = splitTitles(t.all)
 	return t, nil
+}
+
+func looksIndexed(rows []string) bool {
+	if len(rows) < 2 {
+		return false
+	}
+	fromR := strings.HasPrefix(rows[1], `"1"`)
+	fromPandas := strings.HasPrefix(rows[0], "  ") && len(rows[0]) == len(rows[1])
+	return fromR || fromPandas
 }
 
 // hasColons reports whether all rows but a title are like "A: B, C".
@@ -156,11 +169,16 @@ func quotedRowEnd(text string) int {
 // separatorOf picks the first separator that most rows have, or else the one
 // that the most rows have.
 func separatorOf(rows []string) string {
+	if len(rows) > 1 && holds(rows[len(rows)-1], ",0", spacedDecimals) {
+		return " "
+	}
 	best, bestCount := ",", 0
 	for _, separator := range separators {
 		count := 0
 		for _, row := range rows {
-			if len(splitRow(strings.TrimSpace(row), separator)) > 1 {
+			// A lone number between separators is a matrix's row whose other cells are blank.
+			_, lone := parseNumber(row)
+			if lone && strings.Contains(row, separator) || len(splitRow(strings.TrimSpace(row), separator)) > 1 {
 				count++
 			}
 		}
@@ -199,25 +217,4 @@ func splitColonRow(row, separator string) []string {
 	at := strings.LastIndex(row, ":")
 	neighbours := strings.ReplaceAll(strings.Trim(row[at+1:], " \u00a0\t[]"), ";", separator)
 	return append(splitCells(row[:at], ','), splitRow(neighbours, separator)...)
-}
-
-// trimColumns drops the empty cells that a spreadsheet leaves around a table.
-func trimColumns(rows []tableRow) []tableRow {
-	var kept []tableRow
-	margin := MaxInput
-	for _, row := range rows {
-		for len(row.cells) > 0 && row.cells[len(row.cells)-1] == "" {
-			row.cells = row.cells[:len(row.cells)-1]
-		}
-		for i, cell := range row.cells {
-			if cell != "" {
-				margin, kept = min(margin, i), append(kept, row)
-				break
-			}
-		}
-	}
-	for i := range kept {
-		kept[i].cells = kept[i].cells[margin:]
-	}
-	return kept
 }

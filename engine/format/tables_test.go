@@ -14,18 +14,27 @@ import (
 
 func TestReferenceFiles(t *testing.T) {
 	type row struct {
-		ID, Text, Refused string
-		Spots, Lines      int
-		OrSays            string `json:"or_says"`
+		ID, Text, Refused, Says string
+		Spots, Lines            int
+		OrSays                  string `json:"or_says"`
 	}
-	for _, r := range reference.Rows[row](t, "dollar/files.jsonl") {
+	for _, r := range slices.Concat(reference.Rows[row](t, "dollar/files.jsonl"), reference.Rows[row](t, "dollar/more-files.jsonl")) {
 		if r.Refused != "" {
-			wantRefusals(t, map[string]string{r.Text: r.Refused})
+			if _, err := Parse([]byte(r.Text)); !strings.Contains(strings.ToLower(fmt.Sprint(err)), strings.ToLower(r.Refused)) {
+				t.Errorf("%s is refused with %v", r.ID, err)
+			}
 			continue
 		}
 		loaded := mustParse(t, r.Text)
-		if r.OrSays != "" && strings.Contains(strings.Join(loaded.Notices, " "), r.OrSays) {
-			loaded, _ = ParseAs([]byte(r.Text), loaded.Readings[1])
+		notices := strings.Join(loaded.Notices, " ")
+		if r.Says != "" {
+			if !strings.Contains(notices, r.Says) {
+				t.Errorf("%s says %q", r.ID, notices)
+			}
+			continue
+		}
+		if r.OrSays != "" && strings.Contains(notices, r.OrSays) {
+			loaded, _ = ParseAs([]byte(r.Text), loaded.Readings[len(loaded.Readings)-1])
 		}
 		if g := loaded.Board.Graph; g.Spots() != r.Spots || len(g.Lines()) != r.Lines {
 			t.Errorf("%s loads as %s", r.ID, describe(loaded.Board))
@@ -88,6 +97,59 @@ func TestMatrices(t *testing.T) {
 	})
 }
 
+func TestMatricesAsPeopleKeepThem(t *testing.T) {
+	for _, text := range []string{
+		",2,\n2,,1\n,1,", "0\t2\t\n2\t0\t1\n\t1\t0", ",1,2,3\n1,,2,\n2,2,,1\n3,,1,",
+		"0,00;2,00;0,00\n2,00;0,00;1,00\n0,00;1,00;0,00", "0,0 2,0 0,0\n2,0 0,0 1,0\n0,0 1,0 0,0",
+		"[0 2 0; 2 0 1; 0 1 0]", "0 2 0; 2 0 1; 0 1 0", "M = [0, 2, 0; ...\n 2, 0, 1; ...\n 0, 1, 0];", "M = [\n0 2 0\n2 0 1\n0 1 0\n]",
+		"M = [[0 2 0]\n [2 0 1]\n [0 1 0]]", "M = {{0,2,0},{2,0,1},{0,1,0}}", "Out[7]= {{0, 2, 0}, {2, 0, 1}, {0, 1, 0}}",
+		"     [,1] [,2] [,3]\n[1,] 0 2 0\n[2,] 2 0 1\n[3,] 0 1 0", `\begin{pmatrix} 0 & 2 & 0 \\ 2 & 0 & 1 \\ 0 & 1 & 0 \end{pmatrix}`,
+		"Week 3,,,\n,0,2,0\n,2,0,1\n,0,1,0", "Week 3\n\n\t\t2\t\n\t2\t\t1\n\t\t1\t",
+	} {
+		wantBoards(t, map[string]string{text: "1 2 3 | 1-2 1-2 2-3 ! matrix"})
+	}
+	for _, text := range []string{
+		",p,q,r\np,,2,\nq,2,,1\nr,,1,", "Spot;p;q;r\np;-;2;-\nq;2;-;1\nr;-;1;-", "p,q,r\n,2,\n2,,1\n,1,",
+		",p,q,r\np,,2,\nq,,,1\nr,,,", ",p,q,r\np,0\nq,2,0\nr,0,1,0", "Week 3,,,,\n,,p,q,r\n,p,0,2,0\n,q,2,0,1\n,r,0,1,0",
+	} {
+		wantBoards(t, map[string]string{text: "p q r | p-q p-q q-r ! matrix"})
+	}
+	wantBoards(t, map[string]string{
+		"Week 3,,\n,1,2\n,2,3":                 "1 2 3 | 1-2 2-3 ! title",
+		"from;to;weight\na;b;2,00":             "a b | a-b a-b",
+		"source,note,target\n0,,1\n1,,2\n2,,0": "0 1 2 | 0-1 1-2 2-0 ! Only these columns",
+		"0 1 2 3\n1 0 2\n2 0 1\n3 0":           "0 1 2 3 | 0-1 0-2 0-3 1-2 ! adjacency",
+	})
+	wantRefusals(t, map[string]string{
+		"1 1 0\n1 0 1\n0 1 0":                `row 1: a line joins "1" to itself`,
+		"0 1 0 0\n1 0 1 0\n0 1 0 1\n0 0 1 1": `row 4: a line joins "4" to itself`,
+		"Spot,p,q,r\np,,1,\nq,1,1,1\nr,,1,":  `row 3: a line joins "q" to itself`,
+		"2 -1 -1\n-1 2 -1\n-1 -1 2":          "zeros down its diagonal",
+		"0 1 1 0\n1 0 1 0\n1 1 0 1":          "needs a square",
+		"[0 1 1; 1 0 1; 1 1":                 "stops early",
+	})
+}
+
+func TestRowsOfNeighbours(t *testing.T) {
+	const star = "1 2 3 4 | 1-2 1-3 1-4 ! neighbours"
+	wantBoards(t, map[string]string{
+		"% a star\n4 3\n2 3 4\n1\n1\n1": star, "4 3 000\n2 3 4\n1\n% the rest\n1\n1": star, "[ [ 2, 3, 4 ], [ 1 ],\n [ 1 ], [ 1 ] ]": star,
+		"5 2\n2\n1 4\n\n2\n\n":       "1 2 3 4 5 | 1-2 2-4 ! neighbours",
+		"[ [ ], [ 3 ], [ 2 ], [ ] ]": "1 2 3 4 | 2-3 ! neighbours",
+		"[[1, 1], [0, 0, 2], [1]]":   "0 1 2 | 0-1 0-1 1-2 ! neighbours",
+	})
+	for text, want := range map[string]string{
+		"4 4\n2 3 4\n1\n1\n1": "promises 4 lines, but the list has 3",
+		"2 3\n1 3\n1":         `row 2: "2" and "3" do not list each other`,
+		"1 2\n1":              "do not list each other",
+		"4 3 1\n2 5\n1 5":     "does not fit",
+	} {
+		if _, err := ParseAs([]byte(text), asNeighbours); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
+}
+
 func TestBulletsAndRowNumbersComeOff(t *testing.T) {
 	const named = "Ann Bo Cy | Ann-Bo Bo-Cy"
 	wantBoards(t, map[string]string{
@@ -119,6 +181,7 @@ func TestNodeLinkJSON(t *testing.T) {
 func TestEachReadingThatIsNamedCanBeChosen(t *testing.T) {
 	for text, want := range map[string]string{
 		"1 2\n2 3":                      "",
+		"2 4\n1 3\n2 4\n1 3":            "edges: 1 2 3 4 | 2-4 1-3 2-4 1-3; neighbours: 1 2 3 4 | 1-2 1-4 2-3 3-4; ",
 		"3 2\n3 1\n1 2":                 "edges: 1 2 3 | 3-2 3-1 1-2; counted: 1 2 3 | 3-1 1-2; ",
 		"a b\nb a\nb c\nc b":            "edges: a b c | a-b b-a b-c c-b; both-ways: a b c | a-b b-c; ",
 		"5 6 2\n6 2":                    "edges: 2 5 6 | 5-6 5-6 6-2; adjacency: 2 5 6 | 5-6 5-2 6-2; ",
@@ -150,11 +213,12 @@ func TestEachReadingThatIsNamedCanBeChosen(t *testing.T) {
 var tableSamples = map[Reading][]string{
 	asEdges:      {"• a - b\n• b - c", "Graph(Edges=[(1, 2), (2, 3)])"},
 	asCounted:    {"Graph 1, order 4.\n4 4\n0 1  0 3\n1 2\n2 3\n", "a\n3 2\n0 1\n0 2\nb\n3 2\n0 1\n0 2\n"},
-	asMatrix:     {";P;Q;R\nP;0;1;2\nQ;1;0;1\nR;2;1;0\n", "[[0 1 1]\n [1 0 1]\n [1 1 0]]"},
+	asMatrix:     {";P;Q;R\nP;0;1;2\nQ;1;0;1\nR;2;1;0\n", "[[0 1 1]\n [1 0 1]\n [1 1 0]]", "Title,,,\n,,1,\n,1,,2\n,,2,", "A = [0 1 1; 1 0 1;\n 1 1 0];"},
 	asUnweighted: {"[(1, 2, 0), (2, 3, 0), (2, 3, 1)]"},
 	asAdjacency:  {"#\n0 1 2 3\n1 2\n2 3\n3\n", "A: B, C\nB: A\nC: A", "{0: [1, 2], 1: [2]}"},
 	asNumbered:   {"\"from\" \"to\"\n\"1\" 2 3\n\"2\" 3 4\n", ",0,1\n0,5,6\n1,6,7"},
 	asBothWays:   {"a b\nb a\nb c\nc b\n"},
+	asNeighbours: {"% star\n4 3 0\n2 3 4\n1\n1\n1\n", "[ [ 2 ], [ 1, 3 ], [ 2 ], [ ] ]"},
 	asJSON:       {`{"nodes": [{"id": 1, "dollars": 2, "pos": [0, 1]}, {"id": [2], "x": 1, "y": 2}], "links": [{"source": 1, "target": [2], "weight": 2}]}`},
 }
 
@@ -184,6 +248,7 @@ func FuzzUnweighted(f *testing.F) { fuzzReading(f, asUnweighted) }
 func FuzzAdjacency(f *testing.F)  { fuzzReading(f, asAdjacency) }
 func FuzzNumbered(f *testing.F)   { fuzzReading(f, asNumbered) }
 func FuzzBothWays(f *testing.F)   { fuzzReading(f, asBothWays) }
+func FuzzNeighbours(f *testing.F) { fuzzReading(f, asNeighbours) }
 func FuzzNodeLink(f *testing.F)   { fuzzReading(f, asJSON) }
 
 func TestMutatedTables(t *testing.T) {

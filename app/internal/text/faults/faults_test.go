@@ -65,7 +65,7 @@ func TestSay(t *testing.T) {
 		}
 	}
 	loaded, _ := format.Parse([]byte("1$0$999$0$0$"))
-	if got := Notices(loaded.Warnings); got != strings.Join(loaded.Notices, " ") || len(loaded.Notices) != 2 {
+	if got := Notices(loaded.Warnings); len(loaded.Warnings) != 2 || got != loaded.Warnings[0].Text+" "+loaded.Warnings[1].Text {
 		t.Errorf("the notices are %q", got)
 	}
 }

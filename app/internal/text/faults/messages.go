@@ -14,6 +14,7 @@ var readings = map[format.Reading]text.Message{
 	"adjacency":  "An adjacency list: each spot, then its neighbours",
 	"numbered":   "Row numbers, then lines",
 	"both-ways":  "Lines that are listed in both directions",
+	"neighbours": "A row of neighbours for each spot in turn (METIS, GAP)",
 }
 
 // messages holds each code's sentences. None agrees with a count that varies.
@@ -98,7 +99,7 @@ var messages = map[string]text.Message{
 	"bad-matrix":         "The matrix must give the same whole number of lines from {from} to {to} and back, not {there} and {back}.",
 	"not-a-matrix":       "An adjacency matrix needs a square of numbers with zeros down its diagonal, and the same names on its rows and columns.",
 	"one-way":            "{from} and {to} do not list each other equally often, though other spots do.",
-	"cut-list":           "The list of pairs stops early, before its closing bracket.",
+	"cut-list":           "The list stops early, before its closing bracket.",
 
 	// Notices.
 	"not-unicode":        "The file is not Unicode, so it was read as Windows-1252. If names look wrong, save it again as UTF-8 (in Excel, as CSV UTF-8).",
