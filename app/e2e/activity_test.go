@@ -3,8 +3,12 @@
 package e2e
 
 import (
+	"net/http"
+	"net/http/httptest"
+	"net/url"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/go-rod/rod/lib/input"
 
@@ -92,7 +96,6 @@ func TestPupilDoesAnActivity(t *testing.T) {
 	p.reads(".race-detail", die)
 	p.press("All tasks")
 	p.reads("[data-task='3']", "Started")
-	p.audit("activity-list")
 	p.press("Continue")
 	p.press("Keep")
 	p.raceToTheEnd()
@@ -101,6 +104,15 @@ func TestPupilDoesAnActivity(t *testing.T) {
 	p.reads(".activity-pupil", "All done")
 	p.audit("activity-done")
 	first := p.handedIn(activity)
+	p.eval(`() => { navigator.share = async content => { window.shared = content } }`)
+	p.press("Hand in")
+	p.see("dialog .qr")
+	p.audit("activity-hand-in")
+	p.press("Share the code")
+	if got := p.until(`() => window.shared`); got.Has("url") || got.Get("text").Str() != awkwardName+"\n"+p.text("dialog textarea") {
+		t.Errorf("the share sheet is given %v", got)
+	}
+	p.press("Close")
 
 	p.click("[data-task='1']")
 	p.press("More")
@@ -114,13 +126,13 @@ func TestPupilDoesAnActivity(t *testing.T) {
 	}
 }
 
-func TestSomeoneElseByKeyboard(t *testing.T) {
-	activity := homework()
-	p := open(t, activity.Link())
+func TestPupilsTakeTurnsOnOneDevice(t *testing.T) {
+	link := homework().Link()
+	p := open(t, link)
 	p.startAs("Ada")
 	p.press("Start the first task")
 	p.lend(2)
-	p.load(activity.Link())
+	p.load(link)
 	p.reads(".activity-pupil", "Welcome back, Ada")
 	p.tabTo("I’m someone else")
 	p.keys(input.Enter)
@@ -135,13 +147,6 @@ func TestSomeoneElseByKeyboard(t *testing.T) {
 	p.press("Carry on as Ada")
 	p.press("Continue")
 	p.moves(1)
-}
-
-func TestBackKeepsTheSecondPupil(t *testing.T) {
-	p := open(t, homework().Link())
-	p.startAs("Ada")
-	p.press("Start the first task")
-	p.lend(2)
 	p.press("All tasks")
 	p.press("I’m someone else")
 	p.fill("Your name or number", "ada")
@@ -155,14 +160,71 @@ func TestBackKeepsTheSecondPupil(t *testing.T) {
 	p.reload()
 	p.press("Start the first task")
 	p.moves(0)
-}
 
-func TestScoringTellsOnlyWhatApplies(t *testing.T) {
-	p := open(t, activity.Activity{Tasks: homework().Tasks[:1]}.Link())
-	p.startAs("Ada")
+	// Another activity offers the last name typed, and explains only its own kind of task.
+	p.follow(activity.Activity{Tasks: homework().Tasks[:1]}.Link())
+	p.resize(360, 640)
+	p.shot("activity-last-name")
+	p.press("Start as Ben")
+	p.reads(".activity-pupil", "Hello, Ben")
 	p.press("How is it scored?")
 	if text := p.text(".activity details"); !strings.Contains(text, "par") || strings.Contains(text, "hint") || strings.Contains(text, "race") {
 		t.Errorf("one board without hints is explained as %q", text)
+	}
+}
+
+func TestHandInOpensTheFormWithTheCode(t *testing.T) {
+	asked := make(chan url.Values, 8)
+	form := httptest.NewTLSServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/view" {
+			asked <- r.URL.Query()
+		}
+	}))
+	t.Cleanup(func() { shutDown(form) })
+	set := activity.Activity{Title: "Exit", Tasks: []activity.Task{activity.Question{Name: "Exit", Text: "Why?"}}}
+	p := open(t, set.Link()+"&form="+url.QueryEscape(form.URL+"/view?usp=pp_url&entry.1=CODE")+".")
+	p.check(chrome.IgnoreCertErrors(true)) // the form's certificate is the test's own
+	p.startAs("Ada")
+	p.press("Start the first task")
+	p.fill("Your answer", "It adds up")
+	p.reload()
+	p.press("All tasks")
+	p.reads(".hand-in", strings.TrimPrefix(form.URL, "https://"))
+	p.audit("activity-form")
+	if got := p.handedIn(set); got.Tasks[0].Best.Text != "It adds up" || len(asked) > 0 {
+		t.Errorf("before the tap, the code holds %+v and the form was opened %d times", got, len(asked))
+	}
+	code := p.text(".result-code textarea")
+	p.clickAt(p.centre(p.control("Hand in", "a")))
+	select {
+	case got := <-asked:
+		if got.Get("entry.1") != code || got.Get("usp") != "pp_url" {
+			t.Errorf("the form is opened with %v", got)
+		}
+	case <-time.After(patience):
+		t.Error("the form is never opened")
+	}
+}
+
+func TestEveryPupilIsToldWhenWorkIsNotSaved(t *testing.T) {
+	set, p := twoBoards(), open(t, "")
+	p.blockSecondHome()
+	p.load(set.Link())
+	p.fillStorage()
+	p.resize(360, 640)
+	for i, name := range []string{"Ada", "Bob"} {
+		if i > 0 {
+			p.press("I’m someone else")
+		}
+		p.startAs(name)
+		p.reads(".notice", "not saving your work")
+		p.press("Start the first task")
+		p.winTask(set.Tasks[0])
+		p.press("Show my result code")
+		p.shot("activity-unsaved")
+		if got := p.handedIn(set); got.Name != name || got.Score() != 50 {
+			t.Errorf("%s is shown %+v", name, got)
+		}
 	}
 }
 

@@ -202,7 +202,7 @@ func TestATeachersCameraReadsAPupilsPhone(t *testing.T) {
 	pupil.click("[data-task='2']")
 	pupil.winTask(made.Tasks[1])
 	pupil.press("All tasks")
-	pupil.press("Show as a QR code")
+	pupil.press("Hand in")
 	pupil.see(".result-qr .qr")
 	teacher := newTab(t)
 	teacher.visit(pupil.scan())

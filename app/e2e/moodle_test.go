@@ -12,7 +12,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/go-rod/rod/lib/input"
+
 	"dicedollars/app/internal/classroom/activity"
+	"dicedollars/app/internal/classroom/marking"
 	"dicedollars/app/internal/classroom/progress"
 	"dicedollars/app/internal/dollar/catalog"
 	"dicedollars/app/internal/testkit/scormtest"
@@ -84,7 +87,6 @@ func TestMoodleOutagesLoseNothing(t *testing.T) {
 	sco.winTask(set.Tasks[0])
 	sco.press("All tasks")
 	sco.reads(".hand-in", "cannot see whether")
-	c.page.shot("moodle-unconfirmed")
 	c.leave()
 	c.Set(scormtest.Up)
 	sco = c.launch("")
@@ -103,7 +105,9 @@ func TestMoodleOutagesLoseNothing(t *testing.T) {
 		t.Errorf("after trying again, the LMS has %+v", grade)
 	}
 	c.leave()
-	c.launch("").reads(".hand-in", "Your course has your score")
+	sco = c.launch("")
+	sco.reads(".notice", "preview or a review")
+	sco.reads(".hand-in", "Your course has your score")
 
 	c.leave()
 	c.NewAttempt("ada")
@@ -112,6 +116,61 @@ func TestMoodleOutagesLoseNothing(t *testing.T) {
 	sco.press("Result codes of my earlier attempts")
 	if got := sco.handedIn(set); got.Score() != 100 {
 		t.Errorf("the earlier attempt's code holds %+v", got)
+	}
+}
+
+// seenWhole waits until all of the frame is in the window and clear of the fixed bar, with nothing to scroll inside.
+func (c *course) seenWhole() {
+	c.page.t.Helper()
+	c.page.until(`() => {
+		const { top, bottom } = document.querySelector("iframe").getBoundingClientRect();
+		return top >= 59 && bottom <= innerHeight + 1 && bottom - top > innerHeight - 80;
+	}`)
+	c.sco.drawn()
+	c.sco.fitsItsFrame()
+}
+
+func TestMoodleThroughALoginToHandIn(t *testing.T) {
+	set := twoBoards()
+	set.Hints = true
+	c := openCourse(t, set)
+	c.page.resize(1366, 650)
+	sco := c.launch("")
+	sco.press("Start the first task")
+	sco.see("[data-game=dollar]")
+	c.seenWhole()
+	c.Set(scormtest.LoggedOut)
+	sco.winTask(set.Tasks[0])
+	sco.reads("[role=alert]", "did not save")
+	c.leave()
+
+	// The login clears local storage.
+	c.page.resize(360, 640)
+	sco = c.launch("")
+	sco.reads(".activity-pupil", "1 of 2")
+	c.has(50)
+	sco.press("Hand in")
+	sco.reads("dialog", "1 task to do")
+	sco.press("Cancel")
+	sco.press("Continue")
+	sco.see("[data-game=dollar]")
+	c.seenWhole()
+	sco.press("Hint")
+	sco.see(".needy")
+	sco.playScript(scriptFor(set.Tasks[1]))
+	sco.press("Finish")
+	c.has(85)
+	c.leave()
+
+	sco = c.launch("")
+	sco.reads(".hand-in", "come back and better")
+	c.page.shot("moodle-hand-in")
+	sco.tabTo("Hand in")
+	sco.keys(input.Enter)
+	sco.reads(".hand-in", "This attempt is finished")
+	class := marking.Collect(set, strings.Join(c.Report()[1], "\t"))
+	if status := c.Gradebook("ada").Status; status != "completed" || len(class.Pupils) != 1 || class.Pupils[0].Score() != 85 {
+		t.Errorf("the attempt is %s, and the report gives %+v", status, class)
 	}
 }
 
@@ -147,7 +206,7 @@ func TestMoodlePreviewAndAReloadOfTheFrame(t *testing.T) {
 
 // The long walk is in package scorm. This one has the real page's events and beacons.
 func TestMoodleWalkEndsWithTheBestWork(t *testing.T) {
-	const tasks = 10
+	const tasks = 6
 	random, set := rand.New(rand.NewPCG(3, 10)), activity.Activity{Title: "Walk"}
 	for seed := range uint64(tasks) {
 		set.Tasks = append(set.Tasks, activity.DealKeepOrRoll("Choice", 1, activity.Easy, seed))

@@ -13,6 +13,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-rod/rod/lib/input"
+
 	"dicedollars/app/internal/bundle"
 	"dicedollars/app/internal/classroom/ready"
 	"dicedollars/app/internal/testkit/scormtest"
@@ -121,7 +123,7 @@ func TestSCORMThroughLeaveResumeAndFinish(t *testing.T) {
 	p.launchSCO("ben", lmsRecord{}).reads(".activity-pupil", "0 of 3")
 	p.leaveSCO(2)
 
-	p.eval(`() => localStorage.clear()`)
+	p.wipe()
 	sco = p.launchSCO("ada", left)
 	sco.moves(1)
 	sco.press("Undo")
@@ -129,12 +131,21 @@ func TestSCORMThroughLeaveResumeAndFinish(t *testing.T) {
 	sco.press("Next task")
 	sco.raceToTheEnd()
 	sco.press("Finish")
-	sco.reads(".hand-in", "Check your score in your course")
+	sco.reads(".hand-in", "cannot see whether")
+	// A race with only best choices leaves nothing to better, and so ends the attempt by itself.
+	commits := 4
+	if sco.has("Hand in") {
+		sco.tabTo("Hand in")
+		sco.keys(input.Enter)
+		commits += 2
+	}
+	sco.reads(".hand-in", "This attempt is finished")
 	score := strconv.Itoa(sco.handedIn(activity).Score())
-	if got := p.eval(`() => runtime.cmi.interactions.childArray.map(i => i.toJSON().id).join() + " " + runtime.cmi.objectives.childArray[1].score.raw`).Str(); got != "task-02,task-03 100" {
+	reported := `() => runtime.cmi.interactions.childArray.map(i => i.toJSON().id).join() + " " + runtime.cmi.objectives.childArray[1].score.raw`
+	if got := p.eval(reported).Str(); got != "task-01,task-02,task-03,result-code-1 100" {
 		t.Errorf("the tasks are reported as %s", got)
 	}
-	if done := p.leaveSCO(4); done.Status != "completed" || done.Score != score {
+	if done := p.leaveSCO(commits); done.Status != "completed" || done.Score != score {
 		t.Errorf("at the end: %+v, want score %s", done, score)
 	}
 }
@@ -155,7 +166,7 @@ func TestGeneralSCORMWithARefusalAndANewTab(t *testing.T) {
 	}
 	p.eval(`() => { refusing = false }`)
 	sco.press("Try saving again")
-	sco.reads(".hand-in", "Check your score in your course")
+	sco.reads(".hand-in", "cannot see whether")
 
 	outside := p.sibling()
 	outside.visit(sco.attr("[aria-label='Open in a new tab']", "href"))

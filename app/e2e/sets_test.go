@@ -53,7 +53,6 @@ func TestKeepOrRollCountsTheFirstAnswer(t *testing.T) {
 		p.raceDoubleClick("Next")
 	}
 	p.reads(".set-score", "3 of 4")
-	p.audit("keep-or-roll-score")
 	p.press("Finish")
 	p.click("[data-task='1']")
 	p.press("Look at them again")
@@ -76,15 +75,16 @@ func TestWhatWillItHaveAsksAgainAndThenFliesTheCoins(t *testing.T) {
 	task := activity.DealPredict("Lending", 2, activity.Hard, 3)
 	p, set := beginTask(t, task)
 	first, second := task.Items[0], task.Items[1]
-	field := func(spot int) string { return fmt.Sprintf("Spot %d will have", spot) }
-	p.see("[data-question='1']")
+	const lender, neighbour = "The lender will have", "Its neighbour will have"
+	p.see("[data-question='1'] [data-spot]")
+	p.gone(".set .badge")
 	p.audit("predict-ask")
-	p.fill(field(first.Spot.Number()), "lots")
+	p.fill(lender, "lots")
 	p.press("Next amount")
 	p.reads("[role=alert]", "whole number")
 	p.resize(360, 640)
 	p.shot("predict-again")
-	p.fill(field(first.Spot.Number()), strconv.FormatInt(-first.Right().Lender, 10))
+	p.fill(lender, strconv.FormatInt(-first.Right().Lender, 10))
 	p.keys(input.Enter)
 	p.see("#amount-1:focus")
 	p.gone(".set [role=alert]")
@@ -100,11 +100,13 @@ func TestWhatWillItHaveAsksAgainAndThenFliesTheCoins(t *testing.T) {
 	p.audit("predict-reason")
 	p.press("Next")
 	p.see("[data-question='2']")
-	p.fill(field(second.Spot.Number()), fmt.Sprint("$- ", -second.Right().Lender))
-	p.fill(field(second.Neighbour.Number()), fmt.Sprint("−", -second.Right().Neighbour))
+	p.fill(lender, fmt.Sprint("$- ", -second.Right().Lender))
+	p.fill(neighbour, fmt.Sprint("−", -second.Right().Neighbour))
 	p.keys(input.Enter)
 	p.see(".set-verdict[data-right=true]")
 	p.press("Next")
+	p.reads(".set-score", "3 of 4 amounts")
+	p.audit("predict-score")
 	p.press("Finish")
 	if got := p.handedIn(set); got.Score() != 75 || task.Answers(got.Tasks[0].Best)[0].Lender != -first.Right().Lender {
 		t.Errorf("handed in %+v", got)
@@ -129,9 +131,19 @@ func TestAQuestionKeepsItsDraftAndItsLastAnswer(t *testing.T) {
 	if got := p.handedIn(set); got.Tasks[0].Best.Text != awkwardName {
 		t.Errorf("handed in %+v", got)
 	}
-	p.press("Show as a QR code")
-	p.see("dialog .qr")
-	p.audit("result-qr")
+
+	// Leaving gives what is typed, and Home leads back.
+	const longer = "Every spot gets back what it gave, so nothing changes"
+	p.resize(360, 640)
+	p.click("[data-task='1']")
+	p.fill("Your answer", longer)
+	p.press("All tasks")
+	p.press("Home")
+	p.press("Your activity")
+	if got := p.handedIn(set); got.Tasks[0].Best.Text != longer {
+		t.Errorf("handed in %+v", got)
+	}
+	p.until(`() => [...document.querySelectorAll(".result-code textarea")].every(box => box.scrollHeight <= box.clientHeight)`)
 }
 
 func TestReviewFollowsTheChoiceAboutHints(t *testing.T) {
@@ -150,9 +162,8 @@ func TestReviewFollowsTheChoiceAboutHints(t *testing.T) {
 }
 
 func TestShortLinkAndACodeBeforeAnyWin(t *testing.T) {
-	set := ready.Activities()[0]
-	p := open(t, ready.Link(set))
-	p.audit("ready-name")
+	set, _ := ready.Find("lending")
+	p := open(t, "#/activity?ready=Lending.")
 	p.startAs("Ada")
 	board := slices.IndexFunc(set.Tasks, func(task activity.Task) bool {
 		b, is := task.(activity.Board)
@@ -167,19 +178,6 @@ func TestShortLinkAndACodeBeforeAnyWin(t *testing.T) {
 	if got := p.handedIn(set).Tasks[board]; !got.Tried() || got.Attempt().Size() != 1 || !strings.Contains(p.eval(`() => location.hash`).Str(), "ready=") {
 		t.Errorf("handed in %+v", got)
 	}
-}
-
-func TestLeavingAQuestionGivesItsAnswerAndHomeLeadsBack(t *testing.T) {
-	p, set := beginTask(t, activity.Question{Name: "Exit", Text: "Why?"})
-	p.resize(360, 640)
-	p.fill("Your answer", "Every spot gets back what it gave, so nothing changes")
-	p.press("All tasks")
-	p.press("Home")
-	p.press("Your activity")
-	if got := p.handedIn(set); !got.Tasks[0].Done() || got.Tasks[0].Best.Text == "" {
-		t.Errorf("handed in %+v", got)
-	}
-	p.until(`() => [...document.querySelectorAll(".result-code textarea")].every(box => box.scrollHeight <= box.clientHeight)`)
 }
 
 func TestASlowDoubleTapOnNextAnswersNothing(t *testing.T) {

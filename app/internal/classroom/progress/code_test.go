@@ -59,8 +59,13 @@ func marked(t *testing.T, a activity.Activity, code string) (p Progress, scores 
 }
 
 func TestReleasedCodesOpenAndMarkTheSame(t *testing.T) {
+	// The second release wrote its fixture with its own code, for the activities that came with it.
+	fixtures := []string{"second-release"}
 	for version := 1; version <= codes.Latest; version++ {
-		for line := range strings.Lines(string(classroomtest.Must(os.ReadFile(fmt.Sprintf("testdata/version%d.jsonl", version))))) {
+		fixtures = append(fixtures, fmt.Sprint("version", version))
+	}
+	for _, fixture := range fixtures {
+		for line := range strings.Lines(string(classroomtest.Must(os.ReadFile("testdata/" + fixture + ".jsonl")))) {
 			var pin pinned
 			if err := json.Unmarshal([]byte(line), &pin); err != nil {
 				t.Fatal(err)
