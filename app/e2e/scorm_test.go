@@ -123,7 +123,7 @@ func TestSCORMThroughLeaveResumeAndFinish(t *testing.T) {
 	p.launchSCO("ben", lmsRecord{}).reads(".activity-pupil", "0 of 3")
 	p.leaveSCO(2)
 
-	p.wipe()
+	p.eval(`() => localStorage.clear()`)
 	sco = p.launchSCO("ada", left)
 	sco.moves(1)
 	sco.press("Undo")

@@ -35,7 +35,8 @@ func packResult(a activity.Activity, p Progress, detail int) *codes.Writer {
 	w.Count(p.Seconds)
 	for i, work := range p.Tasks {
 		_, isSet := a.Tasks[i].(activity.Set)
-		shown := work.Done() || work.Furthest.Steps != "" && (detail < answersOnly || isSet)
+		hasRoom := detail < answersOnly || isSet
+		shown := work.Done() || work.Furthest.Steps != "" && hasRoom
 		w.Count(int(work.Help))
 		w.Count(work.Tries)
 		w.Number(max(0, work.Spent-work.Attempt().Size()))
@@ -68,7 +69,11 @@ func ReadResult(a activity.Activity, code codes.Found) (p Progress, fits bool) {
 }
 
 func unpackOwner(r *codes.Reader) (activityID uint32, p Progress) {
-	return uint32(r.Field(32)), Progress{Pupil: uint16(r.Field(16)), Name: activity.Line(r.Text(), activity.MaxName), Seconds: r.Count(math.MaxInt32)}
+	activityID = uint32(r.Field(32))
+	p.Pupil = uint16(r.Field(16))
+	p.Name = activity.Line(r.Text(), activity.MaxName)
+	p.Seconds = r.Count(math.MaxInt32)
+	return activityID, p
 }
 
 func unpackTasks(a activity.Activity, r *codes.Reader) []Work {
@@ -105,7 +110,8 @@ func ResumeCode(a activity.Activity, p Progress) (code string, fits bool) {
 				w.Field(uint64(work.Score), 7)
 			}
 			_, isSet := a.Tasks[i].(activity.Set)
-			kept := work.UnderWay() && !isSet && (detail < currentAsCounts || detail == currentAsCounts && i == p.At)
+			hasRoom := detail < currentAsCounts || detail == currentAsCounts && i == p.At
+			kept := work.UnderWay() && hasRoom && !isSet
 			// An attempt that is left out must not be outranked by its own absence.
 			if kept || !work.UnderWay() {
 				w.Count(work.Changes)
@@ -169,8 +175,10 @@ func CheckResume(a activity.Activity) error {
 		}
 		room -= task.Room() + bitsPerTask
 		if room < largest {
-			return text.Error("An LMS keeps only 4,096 characters of a pupil's work, and these tasks need more from task {number} ({name}) on. "+
-				"Split the activity there, or use smaller boards and fewer typed questions.", text.Num("number", i+1), text.Str("name", task.Title()))
+			return text.Error("An LMS keeps only 4,096 characters of a pupil's work, "+
+				"and these tasks need more from task {number} ({name}) on. "+
+				"Split the activity there, or use smaller boards and fewer typed questions.",
+				text.Num("number", i+1), text.Str("name", task.Title()))
 		}
 	}
 	return nil

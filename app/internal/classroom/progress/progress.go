@@ -44,7 +44,7 @@ func (p Progress) Marked() bool {
 	return slices.ContainsFunc(p.Tasks, func(w Work) bool { return !w.Unmarked })
 }
 
-// Score is the mean over the marked tasks, in which one not done counts as 0.
+// Score is the mean over the marked tasks, in which one not done counts as what it has earned so far.
 func (p Progress) Score() int {
 	sum, count := 0, 0
 	for _, work := range p.Tasks {
@@ -76,8 +76,15 @@ func (p Progress) Next(from int) (task int, found bool) {
 // link or a backup. It gives the same in any order and when repeated, and loses
 // no finished task.
 func (p Progress) Join(q Progress) Progress {
-	if cmp.Or(cmp.Compare(len(p.Tasks), len(q.Tasks)), cmp.Compare(p.Seconds, q.Seconds), cmp.Compare(p.At, q.At),
-		cmp.Compare(p.Pupil, q.Pupil), cmp.Compare(p.Name, q.Name)) < 0 {
+	// The copy that leads gives the name and the time. Any order would do that is the same both ways round.
+	order := cmp.Or(
+		cmp.Compare(len(p.Tasks), len(q.Tasks)),
+		cmp.Compare(p.Seconds, q.Seconds),
+		cmp.Compare(p.At, q.At),
+		cmp.Compare(p.Pupil, q.Pupil),
+		cmp.Compare(p.Name, q.Name),
+	)
+	if order < 0 {
 		p, q = q, p
 	}
 	p.Tasks = slices.Clone(p.Tasks)

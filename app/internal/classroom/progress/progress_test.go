@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"dicedollars/app/internal/classroom/activity"
+	"dicedollars/app/internal/classroom/codes"
 	"dicedollars/app/internal/store"
 	"dicedollars/app/internal/testkit/classroomtest"
 )
@@ -186,6 +187,20 @@ func TestFirstAnswersStand(t *testing.T) {
 	one.Finish(4, activity.Attempt{Steps: "kkkk"})
 	if work := one.Progress.Tasks[4]; one.Open(4).Steps != "krrr" || work.Tries != 1 || work.Score != 75 && work.Score != 25 {
 		t.Errorf("got %+v", work)
+	}
+}
+
+func TestAnUnfinishedSetEarnsItsRightAnswers(t *testing.T) {
+	set := activity.DealKeepOrRoll("", 4, activity.Easy, 1)
+	a := activity.Activity{Tasks: []activity.Task{activity.MarkedByQuestion(set)}}
+	s := begin(t, a, store.Memory{}, "Ada")
+	s.Finish(0, set.Answered(s.Open(0), set.Items[0].Keep))
+	earlier := classroomtest.Must(ParseResume(a, resumeOf(s)))
+	s.Finish(0, set.Answered(s.Open(0), set.Items[1].Keep))
+	read, _ := ReadResult(a, codes.FindResults(ResultCode(a, s.Progress))[0])
+	scores := [...]int{earlier.Score(), s.Progress.Score(), read.Score(), earlier.Join(read).Score(), read.Join(earlier).Score()}
+	if scores != [...]int{25, 50, 50, 50, 50} || read.Done() != 0 {
+		t.Errorf("one right answer and then two score %v", scores)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 // Work is what a pupil has done on one task. Its JSON is permanent.
 type Work struct {
 	// Tries counts the finished attempts. Best and Score are the best of them.
+	// Until there is one, Score is what Furthest has earned.
 	Tries int              `json:"tries,omitempty"`
 	Best  activity.Attempt `json:"best"`
 	Score int              `json:"score,omitempty"`
@@ -113,7 +114,10 @@ func (w Work) canBeBettered(task activity.Task) bool {
 func (w *Work) reach(attempt activity.Attempt) {
 	if w.Done() {
 		w.Furthest = activity.Attempt{}
-	} else if attempt.Steps != "" && cmp.Or(cmp.Compare(attempt.Size(), w.Furthest.Size()), attempt.Compare(w.Furthest)) > 0 {
+		return
+	}
+	longer := cmp.Or(cmp.Compare(attempt.Size(), w.Furthest.Size()), attempt.Compare(w.Furthest)) > 0
+	if longer && attempt.Steps != "" {
 		w.Furthest = attempt
 	}
 }
@@ -147,6 +151,9 @@ func (w Work) join(v Work) Work {
 	w.Spent = max(w.Spent, v.Spent)
 	w.Unmarked = w.Unmarked || v.Unmarked
 	w.reach(v.Furthest)
+	if !w.Done() && w.Furthest == v.Furthest {
+		w.Score = v.Score
+	}
 	later := cmp.Or(cmp.Compare(v.Changes, w.Changes), cmp.Compare(v.stage(), w.stage()), v.latest().Compare(w.latest())) > 0
 	if later {
 		w.Latest, w.Counted, w.Changes = v.Latest, v.Counted, v.Changes
@@ -157,6 +164,9 @@ func (w Work) join(v Work) Work {
 func (w *Work) settle(task activity.Task) {
 	w.Unmarked = !task.Marked()
 	w.reach(w.latest())
+	if !w.Done() {
+		w.Score = activity.Earned(task, w.Furthest)
+	}
 	switch task.(type) {
 	case activity.Board:
 		w.Spent = max(w.Spent, w.Attempt().Size())

@@ -9,7 +9,7 @@ import (
 	"dicedollars/app/internal/classroom/activity"
 	"dicedollars/app/internal/classroom/player"
 	"dicedollars/app/internal/dollar/board"
-	dollarscreen "dicedollars/app/internal/dollar/screen"
+	"dicedollars/app/internal/dollar/screen/parts"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/view"
 	"dicedollars/engine/graph"
@@ -20,7 +20,7 @@ import (
 type lending struct {
 	activity.Lending
 	set  *setScreen
-	demo *dollarscreen.Demo
+	demo *parts.Demo
 	// typed holds the lender's field and then the neighbour's. The pad types into the active one.
 	typed   [2]string
 	active  int
@@ -29,7 +29,7 @@ type lending struct {
 
 func openLending(s *setScreen) setItem {
 	l := &lending{Lending: s.set.(activity.Predict).Items[s.at], set: s}
-	l.demo = dollarscreen.NewDemo(s.env, l.Board())
+	l.demo = parts.NewDemo(s.env, l.Board())
 	l.demo.Unnumbered = true
 	l.demo.Marks = map[graph.Spot]board.Mark{l.Spot: board.Chosen, l.Neighbour: "asked"}
 	if s.answered() {

@@ -109,17 +109,40 @@ func (s *setScreen) drawDots() *view.Node {
 	return dots.Attr("role", "img").Label(text.T("Question {number} of {count}", text.Num("number", s.at+1), text.Num("count", s.set.Len())))
 }
 
-func (s *setScreen) drawScore() *view.Node {
+// countsAmounts reports whether a question that is half right earns half its marks.
+func (s *setScreen) countsAmounts() bool {
+	set, is := s.set.(activity.Predict)
+	return is && !set.ByQuestion
+}
+
+// tally counts what the score counts, so that the two never seem to disagree.
+func (s *setScreen) tally() string {
 	right := 0
-	for _, result := range s.results() {
+	if s.countsAmounts() {
+		set := s.set.(activity.Predict)
+		for i, said := range set.Answers(s.work().Attempt()) {
+			right += countTrue(said.Lender == set.Items[i].Right().Lender, said.Neighbour == set.Items[i].Right().Neighbour)
+		}
+		return text.N(2*set.Len(), "You got {right} of {n} amount right.", "You got {right} of {n} amounts right.", text.Num("right", right))
+	}
+	right = countTrue(s.results()...)
+	return text.N(s.set.Len(), "You got {right} of {n} question right.", "You got {right} of {n} questions right.", text.Num("right", right))
+}
+
+func countTrue(results ...bool) (count int) {
+	for _, result := range results {
 		if result {
-			right++
+			count++
 		}
 	}
+	return count
+}
+
+func (s *setScreen) drawScore() *view.Node {
 	return view.E("div.sheet.activity.narrow", view.E("section.card.stack.set-panel.set-score",
 		scoreRing(s.work().Score),
-		view.E("h2").Attr("tabindex", "-1").Text(text.N(s.set.Len(), "You got {right} of {n} question right.", "You got {right} of {n} questions right.", text.Num("right", right))),
-		s.drawDots(),
+		view.E("h2").Attr("tabindex", "-1").Text(s.tally()),
+		view.If(!s.countsAmounts(), s.drawDots()),
 		view.Row(view.Button("restart", text.T("Look at them again"), func() { s.goTo(0) }), s.drawOnward()),
 	))
 }

@@ -8,7 +8,7 @@ import (
 	"dicedollars/app/internal/classroom/player"
 	"dicedollars/app/internal/classroom/progress"
 	"dicedollars/app/internal/classroom/ready"
-	dollarscreen "dicedollars/app/internal/dollar/screen"
+	dollargame "dicedollars/app/internal/dollar/screen/game"
 	"dicedollars/app/internal/page"
 	racescreen "dicedollars/app/internal/race/screen"
 	"dicedollars/app/internal/text"
@@ -63,15 +63,17 @@ func (t *taskScreen) start() {
 func (t *taskScreen) work() progress.Work { return t.Progress.Tasks[t.Task] }
 
 func (t *taskScreen) openBoard(task activity.Board, saved activity.Attempt) page.Screen {
-	attempt := func(a dollarscreen.Attempt) activity.Attempt {
+	attempt := func(a dollargame.Attempt) activity.Attempt {
 		return activity.Attempt{Steps: a.Steps, Hinted: a.Hinted, Shown: a.Shown, CalledUnwinnable: a.CalledUnwinnable}
 	}
-	return dollarscreen.OpenTask(t.env, dollarscreen.Task{
+	return dollargame.OpenTask(t.env, dollargame.Task{
 		Title: ready.Say(task.Name), Board: task.Board, Rule: task.Rule, Par: task.Par, Proven: task.Proven,
 		Hints: t.Activity.Hints, AskUnwinnable: t.Activity.MayBeUnwinnable(),
-		Saved:   dollarscreen.Attempt{Steps: saved.Steps, Hinted: saved.Hinted, Shown: saved.Shown, CalledUnwinnable: saved.CalledUnwinnable},
-		Changed: func(a dollarscreen.Attempt) { t.Save(t.Task, attempt(a)) },
-		Finished: func(a dollarscreen.Attempt) {
+		Saved: dollargame.Attempt{
+			Steps: saved.Steps, Hinted: saved.Hinted, Shown: saved.Shown, CalledUnwinnable: saved.CalledUnwinnable,
+		},
+		Changed: func(a dollargame.Attempt) { t.Save(t.Task, attempt(a)) },
+		Finished: func(a dollargame.Attempt) {
 			ending := t.End(attempt(a))
 			finish := page.Finish{Game: "dollar", Score: &ending.Score, Moves: ending.Moves, Helped: a.Hinted || a.Shown}
 			if task.Proven {

@@ -18,14 +18,14 @@ const (
 
 var platforms = []platform{
 	{"Moodle", []text.Message{
-		"Download the SCORM zip below. In your course, turn on Edit mode, and choose Add an activity or resource, then SCORM package.",
+		"Download the SCORM zip above. In your course, turn on Edit mode, and choose Add an activity or resource, then SCORM package.",
 		"Drop the zip on Package file. Under Appearance, set Disable preview mode to Yes: a pupil who chooses Preview earns no grade.",
 		"Leave Grading method at Highest grade, and both Force completed and Force new attempt at No, so that pupils can come back to their work.",
 		"Scores go to the gradebook. For habits too, choose Reports, then Interactions report, and download it.",
 		dropIt,
 	}},
 	{"Canvas", []text.Message{
-		"Download the SCORM zip below. In your course, choose SCORM, then Upload. If there is no SCORM, enable it under Settings, Navigation, or ask your administrator.",
+		"Download the SCORM zip above. In your course, choose SCORM, then Upload. If there is no SCORM, enable it under Settings, Navigation, or ask your administrator.",
 		"Choose Import as graded assignment, then Go, and publish the assignment.",
 		"Scores go to the gradebook. To see habits too, have pupils hand in their result codes, and paste those under Results here.",
 	}},
