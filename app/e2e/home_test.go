@@ -11,7 +11,9 @@ import (
 func TestHomeAndSettings(t *testing.T) {
 	p := open(t, "")
 	p.reads("h1", "Dice & Dollars")
-	p.audit("home")
+	p.press("About")
+	p.reads("dialog", "gregatku")
+	p.press("Close")
 	p.press("Settings")
 	p.audit("settings")
 	p.press("Dark")

@@ -1,15 +1,11 @@
 package shell
 
 import (
-	"dicedollars/app/internal/browser"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/view"
 )
 
-func about(func()) *view.Node {
-	return view.E("div.stack", credits(), view.Fold(text.T("Licences"), licences()))
-}
-
+// credits are shown under About, and in Settings for a page that hides Home.
 func credits() *view.Node {
 	video := view.E("a").Text(text.T("Watch the video")).
 		Attr("href", "https://www.youtube.com/watch?v=U33dsEcKgeQ").Attr("target", "_blank").Attr("rel", "noopener noreferrer")
@@ -18,8 +14,4 @@ func credits() *view.Node {
 		view.E("p", video),
 		view.P(text.T("Dice Race follows a Scratch member’s maths-class board game, with the “furthest” ending suggested by kudeta.")),
 	)
-}
-
-func licences() *view.Node {
-	return view.E("p.licences").Attr("translate", "no").Attr("lang", "en").Attr("dir", "ltr").Text(browser.Find("#licences").Text())
 }

@@ -42,6 +42,7 @@ func (h *home) Render() *view.Node {
 	}
 	// A copy of the app that a teacher made starts at an activity.
 	activity := cmp.Or(pupil.LastLink(), browser.Find("meta[name=start]").Attr("content"))
+	about := func() { h.env.Ask("About", func(func()) *view.Node { return credits() }) }
 	greeting := cmp.Or(h.streak.Render(), view.P(text.T("Two games of luck, debt and clever thinking")))
 	return view.E("div.sheet.home",
 		view.E("div.masthead", view.E("h1").Attr("tabindex", "-1").Add(view.Name(bundle.Name)), greeting),
@@ -54,7 +55,7 @@ func (h *home) Render() *view.Node {
 		),
 		view.Row(
 			place("", text.T("For teachers"), "#/teach").Class("quiet", true),
-			view.Button("", text.T("About"), func() { h.env.Ask("About", about) }).Class("quiet", true),
+			view.Button("", text.T("About"), about).Class("quiet", true),
 			view.If(browser.CanInstall(), view.Button("", text.T("Install"), browser.Install).Class("quiet", true)),
 		),
 	).Int("data-stars", h.dollar.Stars())

@@ -74,12 +74,19 @@ func TestTheCalendarShowsStarsAndTheStreak(t *testing.T) {
 	finish(2, 27, 0, false)
 	streakIs(5)
 
+	small := catalog.SmallDaily(date(2, 25))
+	saves.Records.Save(s, saves.RecordID(small.Board, small.Rule), saves.Record{Own: &saves.Score{Moves: small.Par, Steps: "1"}})
+	streakIs(6)
+	if c.Stars(date(2, 25), true) != 3 || c.Stars(date(2, 25), false) != 0 {
+		t.Error("a day's two boards share their stars")
+	}
+
 	c.Turn(1)
 	if weeks := c.Weeks(); len(weeks) != 5 || !weeks[0].Equal(date(3, 1)) {
 		t.Errorf("March has the weeks %v", weeks)
 	}
 	c.Turn(-1)
-	streakIs(5)
+	streakIs(6)
 	for day, want := range map[time.Time]int{date(2, 9): 0, date(2, 10): 3, date(2, 28): 1, date(3, 1): 2} {
 		if c.Best(day) != want {
 			t.Errorf("%v has %d stars, not %d", day, c.Best(day), want)
@@ -88,5 +95,39 @@ func TestTheCalendarShowsStarsAndTheStreak(t *testing.T) {
 	c.Turn(-1)
 	if weeks := c.Weeks(); len(weeks) != 5 || !weeks[0].Equal(date(1, -3)) {
 		t.Errorf("January has the weeks %v", weeks)
+	}
+}
+
+func TestTheCalendarFollowsTheClock(t *testing.T) {
+	s := store.New(store.Config{})
+	win(s, catalog.SmallDaily(date(3, 31)))
+	// One instant, before and after the clocks go forward.
+	winter := time.Date(2027, 3, 31, 23, 30, 0, 0, time.UTC)
+	summer := winter.In(time.FixedZone("", 3600))
+	c := NewCalendar(winter)
+	for _, step := range []struct {
+		now, today time.Time
+		changed    bool
+		streak     int
+	}{
+		{winter.Add(time.Minute), date(3, 31), false, 1},
+		{summer, date(4, 1), true, 1},
+		{summer.AddDate(1, 0, 0), date(4, 1).AddDate(1, 0, 0), true, 0},
+		{winter, date(3, 31), true, 1},
+	} {
+		changed := c.SetClock(step.now)
+		c.Learn(s, c.StreakQuery(s).Days())
+		if changed != step.changed || !c.Today.Equal(step.today) || c.Month.Month() != step.today.Month() || c.Streak() != step.streak {
+			t.Errorf("at %v the calendar is %+v, with a streak of %d", step.now, c, c.Streak())
+		}
+	}
+}
+
+func TestOnlyRecordsThatMayBeADaysNeedTheWorker(t *testing.T) {
+	s := store.New(store.Config{})
+	win(s, catalog.Presets()[0])
+	win(s, catalog.Course()[6].First())
+	if records := NewCalendar(date(3, 1)).StreakQuery(s).Records; len(records) > 0 {
+		t.Errorf("the query asks about %v", records)
 	}
 }

@@ -91,7 +91,6 @@ func (c *calendarScreen) month() *view.Node {
 	return view.E("table", view.E("thead", head), weeks).Label(c.monthName()).Flag("aria-busy", c.streak.run.Running())
 }
 
-// day is coloured if it counts for the streak, and shows the stars of the board that it opens.
 func (c *calendarScreen) day(day time.Time) *view.Node {
 	calendar, number := c.streak.calendar, view.E("b").Text(text.Number(day.Day()))
 	switch {
@@ -100,8 +99,8 @@ func (c *calendarScreen) day(day time.Time) *view.Node {
 	case day.After(calendar.Today):
 		return view.E("span.day", number)
 	}
-	earned := calendar.Stars(day, c.small)
-	button := view.E("button.day", number, view.If(earned > 0, parts.Stars(earned))).Class("won", calendar.Best(day) > 0)
+	earned := calendar.Best(day)
+	button := view.E("button.day", number, view.If(earned > 0, parts.Stars(earned))).Class("won", earned > 0)
 	if day.Equal(calendar.Today) {
 		button.Attr("aria-current", "date")
 	}
