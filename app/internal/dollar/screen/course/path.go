@@ -40,8 +40,12 @@ func (m *mapScreen) stops(chapter *catalog.Chapter) []stop {
 
 func (m *mapScreen) boardButton(entry catalog.Entry) *view.Node {
 	stars := m.progress.Stars(entry)
+	picture := board.Thumbnail
+	if stars > 0 {
+		picture = parts.Lit
+	}
 	return view.E("button.stop-button",
-		view.E("span.stop-mark", board.Thumbnail(entry.Board)),
+		view.E("span.stop-mark", picture(entry.Board)),
 		view.E("b").Text(catalog.Title(entry.ID, entry.Name)),
 		view.If(stars > 0, parts.Stars(stars)),
 	).Attr("type", "button").Attr("data-board", entry.ID).Int("data-stars", stars).
