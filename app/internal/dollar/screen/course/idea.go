@@ -15,10 +15,11 @@ import (
 // dollars cross once those inside the team have cancelled out.
 type ideaPicture struct{ Chapter int }
 
-const spotRadius = 24
+const spotRadius = 27
 
 func (p ideaPicture) Draw() *view.Node {
-	step := catalog.Course()[p.Chapter-1].Step()
+	chapter := catalog.Course()[p.Chapter-1]
+	step := chapter.Step()
 	b := step.Board
 	moved := make(dollar.Script, len(b.Dollars))
 	for _, move := range step.Moves[0] {
@@ -49,10 +50,15 @@ func (p ideaPicture) Draw() *view.Node {
 		spots.Add(view.E("g.holder",
 			view.E("circle").Int("r", spotRadius),
 			view.E("text").Int("y", spotRadius/3).Text(text.Number(dollars)),
+			view.If(moved[spot] > 1, view.E("text.times").Int("y", -2*spotRadius).Text("×"+text.Number(moved[spot]))),
 		).Class("owes", dollars < 0).Class("has", dollars > 0).Attr("transform", "translate("+at(spot)+")"))
 	}
+	if chapter.AskUnwinnable {
+		// This step's moves lead back to where they began.
+		arrows.Add(view.E("use.again").Attr("href", "#i-restart").Int("x", -40).Int("y", -5).Int("width", 80).Int("height", 80))
+	}
 	return view.E("svg.idea-picture", view.E("path.team").Attr("d", team), view.E("path.wires").Attr("d", wires), arrows, spots).
-		Attr("viewBox", "-255 -195 510 385").Attr("aria-hidden", "true")
+		Attr("viewBox", "-255 -200 510 390").Attr("aria-hidden", "true")
 }
 
 // coinArrow is a coin on its way, in the middle of a line.

@@ -94,5 +94,5 @@ func (s *Streak) stop(small bool) *view.Node {
 // sideStop is a small stop beside the course's path.
 func sideStop(icon, name string, stars *view.Node, open func()) *view.Node {
 	return view.E("button.side-stop", view.E("span.stop-mark", view.Icon(icon), stars), view.E("span").Text(name)).
-		Attr("type", "button").Label(name).Click(open)
+		Attr("type", "button").Click(open)
 }
