@@ -10,7 +10,6 @@ import (
 	"net/http/httptest"
 	"os"
 	"regexp"
-	"slices"
 
 	"github.com/go-rod/rod"
 
@@ -81,10 +80,3 @@ func report(name, figures, target string, met bool) {
 	}
 	fmt.Printf("  %-22s %s  [%s: %s]\n", name, figures, target, verdict)
 }
-
-// quantile is the value that this share of the samples do not exceed.
-func quantile(samples []float64, share float64) float64 {
-	return slices.Sorted(slices.Values(samples))[int(share*float64(len(samples)-1)+0.5)]
-}
-
-func median(samples []float64) float64 { return quantile(samples, 0.5) }

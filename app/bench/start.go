@@ -3,16 +3,17 @@
 package main
 
 import (
-	"bytes"
-	"compress/gzip"
-	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"path/filepath"
 	"strings"
 	"sync/atomic"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"dicedollars/app/internal/bundle"
 )
 
 const offlineReady = `() => !!navigator.serviceWorker.controller`
@@ -34,20 +35,22 @@ func (b *bench) bytes() {
 		b.site.ServeHTTP(countingWriter{w, &sent}, r)
 	}))
 	defer server.Close()
-	var hello bytes.Buffer
-	zipper, err := gzip.NewWriterLevel(&hello, gzip.BestCompression)
-	must(err)
-	_, err = zipper.Write(b.hello)
-	must(errors.Join(err, zipper.Close()))
 	for _, language := range []string{"en", b.largestLanguage()} {
 		sent.Store(0)
 		t, done := b.newTab()
 		t.load(server.URL+"/#/dollar?lang="+language, "[data-game]")
 		t.MustWait(offlineReady)
 		done()
-		ratio := float64(sent.Load()) / float64(hello.Len())
-		report("First visit, "+language, fmt.Sprintf("%.3f MB, hello's gzipped wasm %.3f MB: %.3f×", float64(sent.Load())/1e6, float64(hello.Len())/1e6, ratio), "at most 1.6×", ratio <= 1.6)
+		megabytes := float64(sent.Load()) / 1e6
+		report("First visit, "+language, fmt.Sprintf("%.3f MB", megabytes), "at most 3.5 MB", megabytes <= 3.5)
 	}
+	folder, err := os.MkdirTemp("", "dist")
+	must(err)
+	defer os.RemoveAll(folder)
+	must(b.site.Write(folder))
+	zip, err := os.Stat(filepath.Join(folder, "dice-and-dollars-scorm.zip"))
+	must(err)
+	report("SCORM zip", fmt.Sprintf("%.3f MB", float64(zip.Size())/1e6), "at most 4 MB", zip.Size() <= bundle.MaxSCORM)
 }
 
 // largestLanguage is the one whose catalogue adds most to a visit.
@@ -81,7 +84,7 @@ func (b *bench) helloHost() *httptest.Server {
 
 // warmStart times both apps in turn, from their caches, up to their first real content.
 func (b *bench) warmStart() {
-	const warmUps, rounds = 3, 25
+	const warmUps, rounds = 3, 101
 	host := b.helloHost()
 	defer host.Close()
 	var tabs []tab
@@ -109,6 +112,7 @@ func (b *bench) warmStart() {
 			t.MustNavigate("about:blank")
 		}
 	}
-	ours, theirs := median(times[0]), median(times[1])
-	report("Warm start", fmt.Sprintf("%.0f ms, hello %.0f ms: %.2f×", ours, theirs, ours/theirs), "at most 1.3×", ours <= 1.3*theirs)
+	ratio := compare(times[0], times[1])
+	figures := fmt.Sprintf("%.0f ms, hello %.0f ms: %s", median(times[0]), median(times[1]), ratio)
+	report("Warm start", figures, "at most 1.3×", ratio.median <= 1.3)
 }
