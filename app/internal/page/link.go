@@ -14,11 +14,14 @@ type Link struct {
 	Query url.Values
 }
 
+// sentenceEnds are the marks that cling to a link at the end of a sentence or in brackets.
+const sentenceEnds = ".,;:!)"
+
 // ParseLink never fails: a value with a broken escape is kept as it stands,
 // for the screen to name its fault.
 func ParseLink(fragment string) Link {
 	path, query, _ := strings.Cut(strings.TrimPrefix(fragment, "#"), "?")
-	link := Link{Path: "/" + strings.Trim(path, "/"), Query: url.Values{}}
+	link := Link{Path: "/" + strings.Trim(path, "/"+sentenceEnds), Query: url.Values{}}
 	// A link copied out of a page's source still has its ampersands escaped.
 	for pair := range strings.SplitSeq(strings.ReplaceAll(query, "&amp;", "&"), "&") {
 		if name, value, _ := strings.Cut(pair, "="); name != "" {
@@ -61,9 +64,10 @@ func (o *Options) list() []option {
 
 // Options reads the link's options.
 func (l Link) Options() Options {
-	options := Options{Language: l.Query.Get("lang"), Plan: l.Query.Get("plan")}
+	value := func(name string) string { return strings.TrimRight(l.Query.Get(name), sentenceEnds) }
+	options := Options{Language: value("lang"), Plan: value("plan")}
 	for _, o := range options.list() {
-		*o.off = l.Query.Get(o.name) == "0"
+		*o.off = value(o.name) == "0"
 	}
 	return options
 }

@@ -6,6 +6,7 @@ func TestParseLink(t *testing.T) {
 	for fragment, want := range map[string]string{
 		"":                           "#/",
 		"#":                          "#/",
+		"#/race/lab).":               "#/race/lab",
 		"#dollar/":                   "#/dollar",
 		"#/race?seed=7&amp;people=2": "#/race?people=2&seed=7",
 		"#/dollar?code=1%242&&":      "#/dollar?code=1%242",
@@ -21,5 +22,11 @@ func TestOptionsTravelOnLinks(t *testing.T) {
 	options := ParseLink("#/dollar?nav=0&hints=0&edit=1").Options()
 	if got := options.On("#/race?seed=7"); got != "#/race?hints=0&nav=0&seed=7" {
 		t.Error(got)
+	}
+}
+
+func TestAFullStopAfterALinkIsNoPartOfAnOption(t *testing.T) {
+	if !ParseLink("#/dollar?nav=0.").Options().HideNav || ParseLink("#/?lang=es).").Options().Language != "es" {
+		t.Error("the option was lost")
 	}
 }
