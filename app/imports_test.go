@@ -14,7 +14,7 @@ var forbidden = []struct{ packages, imports string }{
 	{`^engine/(graph|dollar|divisor|family|solve|review|format|layout|race|odds)`, `^os$|^net/http$`},
 	{`^engine/(race|odds)|^app/internal/race/`, `^engine/(dollar|divisor|family|solve|review|format)|^app/internal/dollar`},
 	{`^engine/(dollar|divisor|family|solve|review|format)|^app/internal/dollar/`, `^engine/(race|odds)|^app/internal/race`},
-	{`^app/internal/dollar/(catalog|play|editor|lab|intake|course|saves)|^app/internal/(store|text|sheet)$`, `^app/internal/(browser|view|page|worker)`},
+	{`^app/internal/dollar/(catalog|menu|play|editor|lab|intake|course|saves)|^app/internal/(store|text|sheet)$`, `^app/internal/(browser|view|page|worker)`},
 	{`^app/internal/classroom/(activity|builder|codes|lesson|library|marking|player|progress|ready|scorm|slides)`, `^app/internal/(browser|view|page|worker)`},
 	{`^app/internal/dollar/board`, `^engine/solve|^app/internal/(store|dollar/)`},
 	{`^app/internal/race/(play|lab|saves)`, `^app/internal/(browser|view|page|worker|chart)|^app/internal/race/(board|screen)`},

@@ -6,6 +6,8 @@ import (
 
 	"dicedollars/app/internal/browser"
 	"dicedollars/app/internal/store"
+	"dicedollars/app/internal/text"
+	"dicedollars/app/internal/view"
 )
 
 // Settings are the player's choices for both games. The zero value is the default.
@@ -80,3 +82,18 @@ func (e *Env) Chime(notes ...float64) {
 
 // Fanfare is the sound of a win.
 func (e *Env) Fanfare() { e.Chime(523, 659, 784, 1047) }
+
+// SoundOffer is a button for a first win, which turns sound on and off again. A frame, which may be a lesson's, has none.
+func (e *Env) SoundOffer() *view.Node {
+	if browser.Framed() {
+		return nil
+	}
+	icon := "sound-off"
+	if e.Settings.Sound {
+		icon = "sound-on"
+	}
+	return view.Button(icon, text.T("Sound"), func() {
+		e.ChangeSettings(func(s *Settings) { s.Sound = !s.Sound })
+		e.Fanfare()
+	}).Flag("aria-pressed", e.Settings.Sound).Class("sound-offer", true)
+}

@@ -10,11 +10,11 @@ import (
 )
 
 var dollarRoutes = []route{
-	{"/dollar", "The Dollar Game", "Play", game.Open},
+	{"/dollar", "The Dollar Game", "Game", game.Open},
 	{"/dollar/menu", "The Dollar Game", "Menu", menu.Open},
 	{"/dollar/course", "The Dollar Game", "Course", course.Open},
 	{"/dollar/new", "The Dollar Game", "verb|Draw", unlessLocked(editor.Open)},
-	{"/dollar/daily", "The Dollar Game", "", game.OpenDaily},
+	{"/dollar/daily", "The Dollar Game", "", game.Open},
 	{"/dollar/calendar", "The Dollar Game", "", course.OpenCalendar},
 	{"/dollar/learn", "The Dollar Game", "", course.OpenWorkedStep},
 	{"/dollar/ending", "The Dollar Game", "", course.OpenEnding},

@@ -160,6 +160,9 @@ func (s *shell) tabs() *view.Node {
 	if s.env.Options.HideNav || s.route.section == "" {
 		return nil
 	}
+	if spare, ok := s.screen.(page.Spare); ok && spare.HidesTabs() {
+		return nil
+	}
 	nav := view.E("nav").Label(text.T(s.route.section))
 	for _, r := range routes {
 		if r.section != s.route.section || r.tab == "" || r.path == "/dollar/new" && s.env.Options.LockEditor {

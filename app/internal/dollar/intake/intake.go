@@ -4,6 +4,7 @@ package intake
 
 import (
 	"math/rand/v2"
+	"time"
 
 	"dicedollars/app/internal/dollar/catalog"
 	"dicedollars/app/internal/dollar/play"
@@ -21,6 +22,10 @@ type Board struct {
 	play.Setup
 	Warnings      []*fault.Fault
 	Dealt, Spread bool
+	// Attempt and Beat are what the board's link holds, and BadBeat says why a score to beat was left out.
+	Attempt play.Attempt `json:"-"`
+	Beat    int64        `json:"-"`
+	BadBeat error        `json:"-"`
 	// Choices is nil, unless the text gives different boards when read in
 	// different ways. Then this board's own reading comes first.
 	Choices []Choice
@@ -52,16 +57,25 @@ type Request struct {
 	Seed uint64
 	// Bare asks for graphs, not games: they need no lines, and get $0 in place of a deal.
 	Bare bool
+	// link is that of a single board. It stays on the page, for Outcome.
+	link link
 }
 
 // Count finds the boards in a text, one in all or one on each row. It lays
-// nothing out, so it refuses more than most at once.
-func Count(data []byte, most int) (Request, error) {
-	if most <= 1 {
-		return Request{Inputs: [][]byte{data}}, nil
+// nothing out, so it refuses more than most at once. The time is as for Linked.
+func Count(data []byte, most int, now time.Time) (Request, error) {
+	if most > 1 && len(data) <= format.MaxInput {
+		data = spellOut(data, most, now)
 	}
-	inputs, err := format.Split(data, most)
-	return Request{Inputs: inputs}, faults.Error(err)
+	if most > 1 {
+		inputs, err := format.Split(data, most)
+		return Request{Inputs: inputs}, faults.Error(err)
+	}
+	l, err := pastedLink(data, now)
+	if l.entry != nil {
+		data = l.code()
+	}
+	return Request{Inputs: [][]byte{data}, link: l}, err
 }
 
 // A Reply has every board of a request, or none.
@@ -112,10 +126,17 @@ func (r Request) readInput(input []byte, stream uint64) (Board, error) {
 // Outcome words the reply to this request.
 func (r Request) Outcome(reply Reply) ([]Board, error) {
 	switch {
+	case len(reply.Boards) == 1:
+		board, err := r.link.onto(reply.Boards[0])
+		if err != nil {
+			return nil, err
+		}
+		return []Board{board}, nil
 	case reply.Refusal == nil:
 		return reply.Boards, nil
 	case len(r.Inputs) > 1:
-		return nil, text.Error("Board {number} cannot be played. {reason}", text.Num("number", reply.Refused+1), text.Str("reason", faults.Say(reply.Refusal)))
+		reason := text.Str("reason", faults.Say(reply.Refusal))
+		return nil, text.Error("Board {number} cannot be played. {reason}", text.Num("number", reply.Refused+1), reason)
 	}
 	return nil, faults.Error(reply.Refusal)
 }

@@ -2,11 +2,16 @@ package intake
 
 import (
 	"encoding/json"
+	"fmt"
+	"net/url"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"dicedollars/app/internal/dollar/catalog"
+	"dicedollars/app/internal/dollar/play"
+	"dicedollars/app/internal/dollar/saves"
 	"dicedollars/engine/dollar"
 	"dicedollars/engine/format"
 	"dicedollars/engine/layout"
@@ -14,6 +19,8 @@ import (
 )
 
 const one, two = "2$-1$0$0$1$50$50$1$1$2$0$", "2$-2$0$0$2$50$50$1$1$2$0$"
+
+var today = time.Date(2026, 6, 1, 23, 30, 0, 0, time.UTC)
 
 // through sends a value the way it goes to the worker and back.
 func through[T any](t *testing.T, value T) (arrived T) {
@@ -27,7 +34,7 @@ func through[T any](t *testing.T, value T) (arrived T) {
 
 func read(t *testing.T, input string, most int) ([]Board, error) {
 	t.Helper()
-	request, err := Count([]byte(input), most)
+	request, err := Count([]byte(input), most, today)
 	if err != nil {
 		return nil, err
 	}
@@ -76,10 +83,10 @@ func TestARefusalNamesItsCauseAndPlace(t *testing.T) {
 
 func TestTooManyBoardsAreRefusedBeforeAnyIsRead(t *testing.T) {
 	const petersen = "IheA@GUAo\n"
-	if _, err := Count([]byte(strings.Repeat(petersen, 1000)), 50); err == nil || !strings.Contains(err.Error(), "The limit is 50") {
+	if _, err := Count([]byte(strings.Repeat(petersen, 1000)), 50, today); err == nil || !strings.Contains(err.Error(), "The limit is 50") {
 		t.Errorf("1,000 rows give %v", err)
 	}
-	if request, err := Count([]byte(strings.Repeat(petersen, 50)), 50); err != nil || len(request.Inputs) != 50 {
+	if request, err := Count([]byte(strings.Repeat(petersen, 50)), 50, today); err != nil || len(request.Inputs) != 50 {
 		t.Errorf("50 rows give %d boards and %v", len(request.Inputs), err)
 	}
 }
@@ -128,5 +135,55 @@ func TestATextThatFitsTwoReadingsOffersBoth(t *testing.T) {
 	}
 	if plain, _ := readOne(t, one); plain.Choices != nil {
 		t.Errorf("a game code has the choices %+v", plain.Choices)
+	}
+}
+
+func TestALinkReadsTheSamePastedAsInTheAddressBar(t *testing.T) {
+	setup := func(id string) play.Setup {
+		entry, _ := catalog.Find(id)
+		return saves.SetupOf(entry)
+	}
+	borrowing := setup("kite")
+	borrowing.Borrow = true
+	for fragment, want := range map[string]play.Saved{
+		"/dollar?board=kite":             {Setup: setup("kite")},
+		"/dollar?board=turtle":           {Setup: setup("turtle"), ByLink: true},
+		"/dollar?board=kite&borrow=1":    {Setup: borrowing},
+		"/dollar?board=daily-2026-03-01": {Setup: setup("daily-2026-03-01")},
+		"/dollar/daily":                  {Setup: setup("daily-2026-06-01")},
+		"/dollar/daily?size=small":       {Setup: setup("daily-small-2026-06-01")},
+		"/dollar?code=" + setup("fish").Board + "&beat=9&steps=2+1&help=h": {
+			Setup: setup("fish"), Beat: 9, Attempt: play.Attempt{Steps: "2 1", Hinted: true},
+		},
+	} {
+		path, parameters, _ := strings.Cut(fragment, "?")
+		query, _ := url.ParseQuery(parameters)
+		request, _ := Linked(path, query, today)
+		if boards, err := request.Outcome(request.Read()); err != nil || boards[0].Game() != want {
+			t.Errorf("in the address bar, %s gives %+v (%v)", fragment, boards, err)
+		}
+		for _, around := range []string{"%s", "Can you beat that? %s.\n", `<a href="%s">Play</a>`} {
+			if pasted, _ := readOne(t, fmt.Sprintf(around, "https://example.org/#"+fragment)); pasted.Game() != want {
+				t.Errorf("pasted as %s, %s gives %+v", around, fragment, pasted.Game())
+			}
+		}
+	}
+}
+
+func TestAPastedLinkNamesItsFault(t *testing.T) {
+	for parameters, want := range map[string]string{"board=nowhere": "nowhere", "board=kite&borrow=yes": "0 or 1", "board=kite&steps=7": "no spot 7"} {
+		if _, err := read(t, "https://example.org/#/dollar?"+parameters, 1); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gives %v", parameters, err)
+		}
+	}
+	if kite, _ := readOne(t, "#/dollar?board=kite&beat=soon"); kite.BadBeat == nil || kite.Beat != 0 {
+		t.Errorf("a bad score gives %+v", kite)
+	}
+}
+
+func TestRowsOfLinksMayNameTheirBoards(t *testing.T) {
+	boards, err := read(t, "https://example.org/#/dollar?board=kite\r\n"+one+"\r\n#/dollar?board=fish&borrow=1", 50)
+	if err != nil || len(boards) != 3 || boards[0].Name != "Kite" || !boards[2].Borrow {
+		t.Errorf("the rows give %+v (%v)", boards, err)
 	}
 }

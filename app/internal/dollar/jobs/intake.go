@@ -2,7 +2,9 @@ package jobs
 
 import (
 	"math/rand/v2"
+	"net/url"
 
+	"dicedollars/app/internal/browser"
 	"dicedollars/app/internal/dollar/intake"
 	"dicedollars/app/internal/dollar/saves"
 	"dicedollars/app/internal/store"
@@ -11,30 +13,42 @@ import (
 
 var intakeJob = worker.Define("intake", func(request intake.Request, _ func(intake.Reply)) intake.Reply { return request.Read() })
 
-func count(s *store.Store, data []byte, most int) (intake.Request, error) {
-	request, err := intake.Count(data, most)
+func dealing(s *store.Store, request intake.Request) intake.Request {
 	request.Deal, request.Seed = saves.LoadOptions(s).Deal(), rand.Uint64()
-	return request, err
+	return request
 }
 
 // ReadBoards reads up to most boards in the worker. It refuses more at once,
 // before it returns.
 func ReadBoards(s *store.Store, data []byte, most int, done func([]intake.Board, error)) *worker.Run {
-	request, err := count(s, data, most)
+	request, err := intake.Count(data, most, browser.Now())
 	if err != nil {
 		done(nil, err)
 		return nil
 	}
-	return intakeJob.Start(request, func(reply intake.Reply, _ bool) { done(request.Outcome(reply)) })
+	return intakeJob.Start(dealing(s, request), func(reply intake.Reply, _ bool) { done(request.Outcome(reply)) })
 }
 
-// ReadLink reads a link's board on the page, since the screen cannot open without it.
+// ReadAddress reads the board of the address bar on the page, since the screen
+// cannot open without it. It gives nil if the link names no board.
+func ReadAddress(s *store.Store, path string, query url.Values) (*intake.Board, error) {
+	request, err := intake.Linked(path, query, browser.Now())
+	if request.Inputs == nil {
+		return nil, err
+	}
+	boards, err := request.Outcome(dealing(s, request).Read())
+	if err != nil {
+		return nil, err
+	}
+	return &boards[0], nil
+}
+
+// ReadLink is ReadAddress for a link that holds its code under another name.
 func ReadLink(s *store.Store, code string, borrow bool) (intake.Board, error) {
-	request, _ := count(s, []byte(code), 1) // one board needs no counting
-	boards, err := request.Outcome(request.Read())
+	read, err := ReadAddress(s, "", url.Values{"code": {code}})
 	if err != nil {
 		return intake.Board{}, err
 	}
-	boards[0].Borrow = boards[0].Borrow || borrow
-	return boards[0], nil
+	read.Borrow = read.Borrow || borrow
+	return *read, nil
 }

@@ -11,6 +11,9 @@ import (
 	"dicedollars/engine/solve"
 )
 
+// small reports whether a board has so few spots that the page finds its answers sooner than a worker could start.
+func small(spots int) bool { return spots <= 30 }
+
 var parJob = worker.Define("par", func(q play.ParQuestion, report func(solve.Result)) solve.Result {
 	// Reports are rationed, but unspent rations keep: a burst of news followed
 	// by a long silence must not leave the page with the start of the burst.
@@ -36,9 +39,8 @@ func (Search) Par(q play.ParQuestion, report func(solve.Result, bool)) play.Run 
 
 // Review reports once.
 func (Search) Review(q play.ReviewQuestion, report func(review.Comparison)) play.Run {
-	// On most small boards, the page finds out sooner than a worker could start.
-	const fewSpots, glance = 24, 400 * time.Millisecond
-	if q.Setup.Parsed().Graph.Spots() <= fewSpots {
+	const glance = 400 * time.Millisecond // a few small boards need longer, and go to the worker after all
+	if small(q.Setup.Parsed().Graph.Spots()) {
 		quick := q
 		quick.Limit = glance
 		if found := quick.Answer(); found.Best == nil || found.Nearest && found.Slip != review.SlipUnknown {
@@ -58,9 +60,7 @@ var winnableJob = worker.Define("winnable", func(setup play.Setup, _ func(bool))
 
 // Judge says whether a board can be won, as soon as that is known.
 func Judge(b dollar.Board, answer func(winnable bool)) (stop func()) {
-	// Up to here the page finds out sooner than a worker could start.
-	const fewSpots = 30
-	if b.Graph.Spots() <= fewSpots {
+	if small(b.Graph.Spots()) {
 		answer(solve.Winnable(b))
 		return func() {}
 	}

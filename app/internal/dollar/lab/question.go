@@ -39,10 +39,9 @@ func (q Question) same(other Question) bool {
 		slices.Equal(q.Dollars, other.Dollars) && slices.Equal(q.Kept, other.Kept)
 }
 
-// Quick reports whether the answer comes sooner than a worker could start.
+// Quick reports whether the topic needs no long search, so that a small graph is answered at once.
 func (q Question) Quick() bool {
-	const fewSpots = 30
-	return q.Spots <= fewSpots && q.Topic != Gonality && q.Topic != Ranks
+	return q.Topic != Gonality && q.Topic != Ranks
 }
 
 // An Answer has the fields of its topic.

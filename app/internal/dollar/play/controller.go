@@ -78,6 +78,8 @@ type inPlay struct {
 	// NewRecord says that the win just made, with no help, changed the record on show.
 	NewRecord bool
 	recordID  string
+	// firstWin says that this is the first board that the player won.
+	firstWin bool
 	// way serves hints for as long as it is followed.
 	way *Way
 	// plans are those that Undo goes back through.
@@ -112,6 +114,7 @@ func (c *Controller) Open(game Saved) error {
 	sameBoard := c.Session != nil && c.Session.Same(game.Setup)
 	recordID := RecordID(session.Start(), session.Rule())
 	c.inPlay = inPlay{Session: session, Lesson: c.host.Lesson(session), Record: c.library.Record(recordID), recordID: recordID}
+	c.firstWin = c.library.wonFirst(recordID)
 	if !sameBoard {
 		c.Borrowing = false
 		c.Par.begin(c.search, session.Setup, c.Lesson.Par)
@@ -131,7 +134,8 @@ func (c *Controller) Open(game Saved) error {
 
 // unchanged reports whether opening has brought nothing new to a stored game.
 func unchanged(stored, opened Saved) bool {
-	return stored.Setup == opened.Setup && stored.Attempt == opened.Attempt && stored.Beat == opened.Beat
+	sameLink := stored.Beat == opened.Beat && stored.ByLink == opened.ByLink
+	return sameLink && stored.Setup == opened.Setup && stored.Attempt == opened.Attempt
 }
 
 func (c *Controller) save() { c.Session.id = c.library.keep(c.recordID, c.Session.Save()) }
@@ -190,6 +194,7 @@ func (c *Controller) Restored() {
 func (c *Controller) replace(game Saved) {
 	if game.Same(c.Session.Setup) {
 		game.Beat = cmp.Or(game.Beat, c.Session.Beat)
+		game.ByLink = game.ByLink || c.Session.byLink
 	}
 	if c.Session.id == "" {
 		c.Session.id = c.library.store(c.recordID, c.Session.Save())
@@ -201,6 +206,13 @@ func (c *Controller) replace(game Saved) {
 // Restart begins a new attempt, with no help marked.
 func (c *Controller) Restart() {
 	if !c.Session.Fresh() {
+		c.replace(Saved{Setup: c.Session.Setup})
+	}
+}
+
+// Afresh is Restart for showing a board to a class: a plan is put aside too.
+func (c *Controller) Afresh() {
+	if !c.Session.Save().Blank() {
 		c.replace(Saved{Setup: c.Session.Setup})
 	}
 }
@@ -222,10 +234,16 @@ func (c *Controller) AllowBorrowing(allow bool) {
 	}
 }
 
-// SetName names the board in play.
-func (c *Controller) SetName(name string) {
+// SaveAs names the board in play, and keeps it among the saved games.
+func (c *Controller) SaveAs(name string) {
 	c.Session.Name = name
 	c.keep()
+	kept := saves.Board{Setup: c.Session.Setup}
+	kept.Entry = ""
+	if c.Par.Proven {
+		kept.Par, kept.Proven = c.Par.Moves, true
+	}
+	saves.Boards.Keep(c.library.device, kept)
 }
 
 // SetBorrowing flips the Lend/Borrow switch.
@@ -348,6 +366,10 @@ func (c *Controller) finish() {
 	old, _ := c.library.Record(c.recordID).Best()
 	c.Record = saves.Records.SaveJoined(c.library.device, c.recordID, c.Session.Record())
 	c.NewRecord = old != nil && !c.Session.Helped() && c.Session.Won() && c.Session.Moves() < old.Moves
+	if c.Session.Won() {
+		c.library.noteWin(c.recordID)
+		c.firstWin = c.library.wonFirst(c.recordID)
+	}
 	c.host.Finished(c.Session, c.Par.Result)
 }
 

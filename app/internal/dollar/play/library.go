@@ -63,7 +63,7 @@ func (l *Library) newestFirst(board string) []string {
 
 // keep stores a game as the current one, in place of what it was, and gives its new ID.
 func (l *Library) keep(board string, game Saved) string {
-	bareStarter := game.Untouched() && game.Setup == saves.Starter() && game.Beat == 0
+	bareStarter := game.Untouched() && game.Setup == saves.Starter() && game.Beat == 0 && !game.ByLink
 	if bareStarter && l.Current() == "" {
 		return ""
 	}
@@ -163,6 +163,7 @@ func (l *Library) Linked(link Saved) Saved {
 	inProgress := found && boardPart(game.ID) == recordOf(link.Setup)
 	if inProgress {
 		link.Name = cmp.Or(game.Name, link.Name) // the player may have named it
+		link.ByLink = game.ByLink                // a reload is no link from outside
 	}
 	if inProgress && !game.Untouched() {
 		return bringing(laidOut(game, link.Setup), link)
@@ -180,12 +181,18 @@ func bringing(game, link Saved) Saved {
 	}
 	game.Hinted = game.Hinted || link.Hinted
 	game.Shown = game.Shown || link.Shown
+	game.ByLink = game.ByLink || link.ByLink
 	game.Beat = beat
 	return game
 }
 
 // Start makes a board's game the current one, for the screen that opens next.
-func (l *Library) Start(setup Setup) { l.keep(recordOf(setup), l.GameOf(setup)) }
+func (l *Library) Start(setup Setup) { l.Bring(Saved{Setup: setup}) }
+
+// Bring is Start for a board that was pasted, with whatever its link holds.
+func (l *Library) Bring(link Saved) {
+	l.keep(recordOf(link.Setup), bringing(l.GameOf(link.Setup), link))
+}
 
 // Earlier lists games other than the current one, newest first. It leaves out
 // those with nothing in them, unless they hold a board that the player brought.

@@ -16,7 +16,7 @@ type Session struct {
 	Beat                            int64
 	closedPlan                      *Plan
 	aim                             *Way
-	reviewed                        bool
+	reviewed, byLink                bool
 	id, before                      string
 }
 
@@ -37,6 +37,7 @@ func Resume(saved Saved) (*Session, error) {
 		closedPlan:       planIfFits(saved.ClosedPlan, game),
 		aim:              wayIfFits(saved.Aim, game),
 		reviewed:         saved.Reviewed,
+		byLink:           saved.ByLink,
 		id:               saved.ID,
 		before:           saved.Before,
 	}, nil
@@ -63,6 +64,7 @@ func (s *Session) Save() Saved {
 		Before:     s.before,
 		Beat:       s.Beat,
 		Reviewed:   s.reviewed,
+		ByLink:     s.byLink,
 	}
 }
 

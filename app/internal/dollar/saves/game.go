@@ -55,6 +55,8 @@ type Saved struct {
 	Before string `json:"before,omitempty"`
 	// Beat is a friend's score, or 0.
 	Beat int64 `json:"beat,omitempty"`
+	// ByLink says that a link brought this board of the course, so that it has every control.
+	ByLink bool `json:"byLink,omitempty"`
 	// Reviewed says that the win has been set beside a best way, so that to undo
 	// it and play on is to play with help.
 	Reviewed bool `json:"reviewed,omitempty"`

@@ -13,6 +13,10 @@ var Records = store.Define(store.Kind[Record]{Name: "dollar-record", Check: Reco
 type Options struct {
 	ShowCounts bool `json:"showCounts,omitempty"`
 	EvenDeal   bool `json:"evenDeal,omitempty"`
+	// Newcomer says that the player's very first move was in the course, which then brings in its controls one by one.
+	Newcomer bool `json:"newcomer,omitempty"`
+	// FirstWin is the RecordID of the board on whose win sound is offered.
+	FirstWin string `json:"firstWin,omitempty"`
 }
 
 const optionsID = "all"

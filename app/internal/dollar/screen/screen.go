@@ -26,7 +26,6 @@ var (
 	AcceptBoards = parts.AcceptBoards
 	OpenTask     = game.OpenTask
 	NewReview    = game.NewReview
-	UnderWay     = game.UnderWay
 	SearchPar    = jobs.SearchPar
 )
 

@@ -37,10 +37,8 @@ type Screen struct {
 	held, thread *grip
 	dollarsOpen  bool
 	amount       parts.Stepper
-	earlier      *parts.DrawingList
 	// linked says that the address bar holds a starter, not yet changed.
 	linked bool
-	stop   func()
 }
 
 // A grip is a spot, or a ghost, that follows the pointer.
@@ -53,26 +51,32 @@ type grip struct {
 func Open(env *page.Env, link page.Link) page.Screen {
 	d := New(env)
 	d.linked = link.Query.Has("code") || link.Query.Has("blank")
-	config := editor.Config{Store: env.Store, Folder: saves.Drawings, Now: time.Now, Tell: d.Told, Judge: jobs.Judge}
 	if d.linked {
-		d.editor = editor.Start(config, starter(env, link))
+		d.editor = editor.Start(d.config(), starter(env, link))
 	} else {
-		d.editor = editor.Resume(config, link.Query.Get("drawing"))
+		id := link.Query.Get("drawing")
+		if _, found := saves.Drawings.Load(env.Store, id); id != "" && !found {
+			env.Fail(text.Error("That drawing is not on this device."))
+		}
+		d.editor = editor.Resume(d.config(), id)
 		env.ShowLink(parts.EditorLink)
 	}
 	d.dollarsOpen = d.editor.Typed
 	d.derive()
-	restores := env.Restores
-	d.stop = parts.StopAll(parts.AcceptBoards(env), browser.Listen("storage", func(browser.Event) {
-		view.Do(func() {
-			if restores != env.Restores && d.editor.Starter() && len(d.editor.Points) == 0 {
-				d.editor = editor.Resume(config, "")
-				d.Told("", nil)
-			}
-			restores = env.Restores
-		})
-	}))
+	env.WhenLeft(parts.AcceptBoards(env))
 	return d
+}
+
+func (d *Screen) config() editor.Config {
+	return editor.Config{Store: d.env.Store, Folder: saves.Drawings, Now: time.Now, Tell: d.Told, Judge: jobs.Judge}
+}
+
+// Reload shows a drawing that has come back, in place of an empty stage.
+func (d *Screen) Reload(change page.Change) {
+	if change == page.Restored && d.editor.Starter() && len(d.editor.Points) == 0 {
+		d.editor = editor.Resume(d.config(), "")
+		d.Told("", nil)
+	}
 }
 
 // New still needs its editor.
@@ -83,11 +87,8 @@ func New(env *page.Env) *Screen {
 }
 
 func starter(env *page.Env, link page.Link) editor.Draft {
-	if !link.Query.Has("code") {
-		return editor.Draft{}
-	}
-	read, err := jobs.ReadLink(env.Store, link.Query.Get("code"), link.Query.Get("borrow") == "1")
-	if err != nil {
+	read, err := jobs.ReadAddress(env.Store, link.Path, link.Query)
+	if read == nil {
 		env.Fail(err)
 		return editor.Draft{}
 	}
@@ -100,7 +101,6 @@ func (d *Screen) Title() string { return text.T("Draw a board") }
 // Close stops the check of the draft.
 func (d *Screen) Close() {
 	d.editor.Close()
-	d.stop()
 }
 
 func (d *Screen) derive() {

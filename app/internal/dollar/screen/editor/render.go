@@ -14,22 +14,20 @@ import (
 // Render draws the whole screen.
 func (d *Screen) Render() *view.Node {
 	e := d.editor
-	var panel, dialog *view.Node
+	var panel *view.Node
 	if d.dollarsOpen && e.Stage == editor.Arrange {
 		panel = parts.Transient("dollars", d.dollarsPanel())
 	}
-	if d.earlier != nil {
-		dialog = view.Dialog(text.T("Your drawings"), func() { d.earlier = nil }, d.earlier.Render(false))
-	}
-	return view.E("div.fill.dollar", view.E("div.table-top", d.PlayArea(), panel), d.toolbar(), dialog)
+	return view.E("div.fill.dollar", view.E("div.table-top", d.PlayArea(), panel), d.toolbar())
 }
 
 // PlayArea is the stage with its steps and instructions.
 func (d *Screen) PlayArea() *view.Node {
 	e, spots, lines := d.editor, text.T("Spots"), text.T("Lines")
+	stages := []string{spots, lines, text.T("Arrange")}
 	return view.E("div.play-area",
 		view.E("div.counters",
-			view.Choice(text.T("noun|Step"), []string{spots, lines, text.T("Arrange")}, int(e.Stage), func(i int) { d.goTo(editor.Stage(i)) }).Class("bare", true).Class("numbered", true),
+			view.Choice(text.T("noun|Step"), stages, int(e.Stage), func(i int) { d.goTo(editor.Stage(i)) }).Class("bare numbered", true),
 			view.E("div.stats.wide", parts.Stat(spots, text.Number(len(e.Points))), parts.Stat(lines, text.Number(len(e.Lines)))),
 		),
 		view.E("div.advice", view.P(e.Instruction())),
@@ -101,8 +99,9 @@ func (d *Screen) toolbar() *view.Node {
 	})
 	if len(e.Points) == 0 && len(saves.Drawings.IDs(d.env.Store)) > 0 {
 		start = view.Tool("open", text.T("Drawings"), true, func() {
-			d.earlier = parts.NewDrawingList(d.env, saves.Drawings, parts.EditorLink)
-			d.earlier.Load()
+			drawings := parts.NewDrawingList(d.env, saves.Drawings, parts.EditorLink)
+			drawings.Load()
+			d.env.Ask("Your drawings", func(func()) *view.Node { return drawings.Render(false) })
 		})
 	}
 	return view.Toolbar(text.T("Drawing tools"),

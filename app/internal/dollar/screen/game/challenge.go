@@ -2,7 +2,7 @@ package game
 
 import (
 	"dicedollars/app/internal/browser"
-	"dicedollars/app/internal/dollar/catalog"
+	"dicedollars/app/internal/dollar/play"
 	"dicedollars/app/internal/dollar/screen/parts"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/view"
@@ -44,7 +44,8 @@ func (g *game) beatWords() string {
 // challenge sends the board with this win's score. One with help says so.
 func (g *game) challenge() *view.Node {
 	s := g.play.Session
-	if !g.play.Permits().Sharing || !s.Won() || s.Shown || s.Moves() == 0 || g.projector {
+	ownWin := s.Won() && s.Moves() > 0 && !s.Shown
+	if !ownWin || !g.play.Permits().Sharing || g.projector {
 		return nil
 	}
 	label, helped, dare := text.T("Challenge a friend"), "", text.T("Can you beat that?")
@@ -58,15 +59,14 @@ func (g *game) challenge() *view.Node {
 		dare = text.T("Can you match that?")
 	}
 	message := text.Sentences(text.N(s.Moves(), "I won this Dollar Game in {n} move.", "I won this Dollar Game in {n} moves."), helped, dare)
-	return g.sharer.Render(label, message, browser.Address()+withBeat(s.Link(), s.Moves()))
+	return g.sharer.Render(label, message, browser.Address()+play.ChallengeLink(s.Setup, s.Moves()))
 }
 
 // shareDaily sends a daily board's stars, and nothing of its moves.
 func (g *game) shareDaily() *view.Node {
 	s := g.play.Session
-	_, daily := catalog.DailyDate(s.Entry)
 	earned, rated := g.play.Stars()
-	if !daily || !rated || g.projector {
+	if !isDaily(s) || !rated || g.projector {
 		return nil
 	}
 	return parts.ShareStars(&g.sharer, s.Setup, earned)

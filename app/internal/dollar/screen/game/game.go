@@ -23,8 +23,12 @@ type host interface {
 	tip(*game) text.Message
 	// caption stands over the counters.
 	caption(*game) *view.Node
-	// onward leads on from a finished board.
-	onward(g *game, primary bool) *view.Node
+	// offer stands in a corner of the board.
+	offer(*game) *view.Node
+	// arrival says which controls are in view.
+	arrival() play.Arrival
+	// ending is the host's part of the card of a finished board.
+	ending(*game) ending
 }
 
 // game is the screen on which a board is played. It draws a play.Controller,
@@ -37,6 +41,7 @@ type game struct {
 
 	surface board.Surface
 	radius  float64
+	hue     int
 	flight  parts.Flight
 	// counts shows how often each spot has lent.
 	counts bool
@@ -49,9 +54,6 @@ type game struct {
 	proof  *explain.Fire
 	review *Review
 	sharer view.Sharer
-	// dialog draws the open dialog, if there is one.
-	dialog func() *view.Node
-	stops  []func()
 }
 
 func newGame(env *page.Env, h host, library *play.Library) *game {
@@ -72,9 +74,6 @@ func (g *game) Title() string {
 func (g *game) Close() {
 	g.settle()
 	g.play.Close()
-	for _, stop := range g.stops {
-		stop()
-	}
 }
 
 // settle ends whatever is on show in place of the position.
@@ -91,9 +90,10 @@ func (g *game) settle() {
 func (g *game) Opened(sameBoard bool) {
 	s := g.play.Session
 	g.settle()
-	g.dialog, g.planner = nil, noPlanner
+	g.planner = noPlanner
 	if !sameBoard {
-		g.radius, g.counts, g.revealed = board.RadiusFor(s.Start().Points), g.options.ShowCounts, false
+		g.radius, g.hue = board.RadiusFor(s.Start().Points), parts.Hue(s.Start())
+		g.counts, g.revealed = g.options.ShowCounts, false
 		g.surface.ShowAll()
 	}
 	g.host.opened(g)

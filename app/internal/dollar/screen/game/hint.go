@@ -44,8 +44,10 @@ func (g *game) Advised() {
 func (g *game) hintMarks(marks map[graph.Spot]board.Mark) {
 	switch hint := g.play.Hint; hint.Kind {
 	case play.Idea:
-		for _, spot := range hint.Reason.Payers {
-			marks[spot] = board.Paying
+		if hint.Move.Times > 0 { // a borrow is made among the needy, so nothing must point away from them
+			for _, spot := range hint.Reason.Payers {
+				marks[spot] = board.Paying
+			}
 		}
 		for _, spot := range hint.Reason.Needy {
 			marks[spot] = board.Needy
@@ -55,11 +57,20 @@ func (g *game) hintMarks(marks map[graph.Spot]board.Mark) {
 	}
 }
 
-func reasonWords(r play.Reason) string {
-	if len(r.Needy) > 1 {
-		return text.N(len(r.Needy), "This {n} spot needs {need} from the rest.", "These {n} spots need {need} from the rest.", text.Num("need", r.Need))
+func reasonWords(hint play.Hint) string {
+	r, need := hint.Reason, text.Num("need", hint.Reason.Need)
+	switch borrow := hint.Move.Times < 0; {
+	case len(r.Needy) > 1 && borrow:
+		group := text.N(len(r.Needy), "This {n} spot needs {need} from the rest.", "These {n} spots need {need} from the rest.", need)
+		return text.Sentences(group, text.T("One of them can borrow."))
+	case len(r.Needy) > 1:
+		return text.N(len(r.Needy), "This {n} spot needs {need} from the rest.", "These {n} spots need {need} from the rest.", need)
+	case borrow:
+		return text.T("This spot owes {need}. It can borrow from all its neighbours at once.", need)
 	}
-	return text.N(len(r.Payers), "This spot owes {need}, and only its {n} neighbour can pay it.", "This spot owes {need}, and only its {n} neighbours can pay it.", text.Num("need", r.Need))
+	return text.N(len(r.Payers),
+		"This spot owes {need}, and only its {n} neighbour can pay it.",
+		"This spot owes {need}, and only its {n} neighbours can pay it.", need)
 }
 
 // hintWords are "" where no hint has words.
@@ -77,7 +88,7 @@ func (g *game) hintWords() string {
 	case play.SlipUnknown:
 		return text.T("There was not time to find the move that lost par.")
 	case play.Idea:
-		return text.Sentences(reasonWords(hint.Reason), outOfReach)
+		return text.Sentences(reasonWords(hint), outOfReach)
 	case play.Spot:
 		move, reach := text.T("Let the ringed spot lend."), outOfReach
 		if hint.Move.Times < 0 {
@@ -88,8 +99,12 @@ func (g *game) hintWords() string {
 			reach = text.T("Par is still in reach.")
 		case play.Unknown:
 			reach = text.T("Nobody knows yet if that is par.")
+			if g.play.Par.Proven { // it is the hint's own search that ran out of time
+				reach = text.T("Par is {par}. Can you get there?", text.Num("par", g.play.Par.Moves))
+			}
 		}
-		return text.Sentences(move, text.N(hint.More, "To win: {n} more, {all} in all.", "To win: {n} more, {all} in all.", text.Num("all", g.play.Session.Moves()+hint.More)), reach)
+		all := text.Num("all", g.play.Session.Moves()+hint.More)
+		return text.Sentences(move, text.N(hint.More, "To win: {n} more, {all} in all.", "To win: {n} more, {all} in all.", all), reach)
 	}
 	return ""
 }
@@ -115,7 +130,8 @@ func (g *game) hintButton() *view.Node {
 func (g *game) advice(now play.Position) *view.Node {
 	if g.play.Helping() {
 		looking := text.T("Looking for the best way…")
-		return view.E("div.advice", view.P(looking), view.Progress(looking, -1), parts.Transient("stop", view.Button("", text.T("Stop"), g.play.StopHelping)))
+		stop := parts.Transient("stop", view.Button("", text.T("Stop"), g.play.StopHelping))
+		return view.E("div.advice", view.P(looking), view.Progress(looking, -1), stop)
 	}
 	words, button := debtWords(now.Board), (*view.Node)(nil)
 	left, aiming := g.play.Aim()
@@ -128,11 +144,18 @@ func (g *game) advice(now play.Position) *view.Node {
 		words = "" // the board shows the proof, and not the game's debts
 	case g.play.Session.Over(), g.play.Planning() != nil, g.explain != nil:
 	case g.play.Session.Shown:
-		words, button = text.T("You have seen the solution, so this try still counts as helped."), parts.Transient("fresh", view.Button("", text.T("Start afresh"), g.restart))
+		words = text.T("You have seen the solution, so this try still counts as helped.")
+		button = parts.Transient("fresh", view.Button("", text.T("Start afresh"), g.restart))
+	case g.play.FindingAim():
+		words = text.T("Looking for the best way…")
 	case aiming && left == nil:
 		words = text.T("You have left the best way. Undo goes back to it.")
+	case aiming && borrows(left):
+		words = text.Sentences(text.T("The badges show the moves still to make, in any order."), text.T(minusMeans))
 	case aiming:
 		words = text.T("The badges show the moves still to make, in any order.")
+	case g.counts && borrows(now.Script):
+		words = text.T(minusMeans)
 	case tip != "":
 		words = text.T(tip)
 	case now.Moves == 0 && g.play.Borrowing:

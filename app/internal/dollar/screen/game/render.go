@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"dicedollars/app/internal/dollar/board"
+	"dicedollars/app/internal/dollar/catalog"
 	"dicedollars/app/internal/dollar/play"
 	"dicedollars/app/internal/dollar/screen/parts"
 	"dicedollars/app/internal/text"
@@ -13,19 +14,14 @@ import (
 
 func (g *game) Render() *view.Node {
 	now := g.position()
-	var table, dialog *view.Node
+	var table *view.Node
 	if g.review != nil {
 		table = parts.Transient("review", g.review.table(g.describe(now)))
 	} else {
-		table = view.E("div.table-top",
-			view.E("div.play-area", view.E("div.heading", g.host.caption(g), g.counters(now)), g.advice(now), g.board(now)),
-			g.panel(),
-		)
+		heading := view.E("div.heading", g.host.caption(g), g.counters(now))
+		table = view.E("div.table-top", view.E("div.play-area", heading, g.advice(now), g.board(now), g.host.offer(g)), g.panel())
 	}
-	if g.dialog != nil {
-		dialog = g.dialog()
-	}
-	return view.E("div.fill.dollar", table, view.If(g.review == nil, g.toolbar()), dialog).Class("projector", g.projector)
+	return view.E("div.fill.dollar", table, view.If(g.review == nil, g.toolbar())).Class("projector", g.projector)
 }
 
 // concealed keeps par from a class until the teacher reveals it.
@@ -53,7 +49,8 @@ func (g *game) counters(now play.Position) *view.Node {
 		if g.play.Borrowing {
 			chosen = 1
 		}
-		mode = view.Choice(text.T("What a tap does"), []string{text.T("Lend"), text.T("Borrow")}, chosen, func(i int) { g.setBorrowing(i == 1) }).Class("bare", true)
+		modes := []string{text.T("Lend"), text.T("Borrow")}
+		mode = view.Choice(text.T("What a tap does"), modes, chosen, func(i int) { g.setBorrowing(i == 1) }).Class("bare", true)
 	}
 	return view.E("div.counters", view.E("div.stats", parts.Stat(text.T("Moves"), moves), par, record, g.beatStat()), mode, call)
 }
@@ -61,18 +58,22 @@ func (g *game) counters(now play.Position) *view.Node {
 // recordStat opens the record's review, where there may be one.
 func (g *game) recordStat() *view.Node {
 	best, _ := g.play.Record.Best()
-	if best == nil || best.Moves == 0 || g.flight.Active() && g.play.Session.Won() {
+	winInTheAir := g.flight.Active() && g.play.Session.Won()
+	if best == nil || best.Moves == 0 || winInTheAir {
 		return nil
 	}
 	record := parts.Stat(text.T("noun|Record"), recordWords(g.play.Record))
-	if !g.play.Permits().Hints {
+	if !g.play.Permits().Hints || !g.host.arrival().Has(catalog.ReviewTool) {
 		return record
 	}
 	return view.E("button.record", record).Attr("type", "button").Attr("title", text.T("Review your record")).Click(g.reviewRecord)
 }
 
 func (g *game) board(now play.Position) *view.Node {
-	scene := board.Scene{Board: now.Board, Radius: g.radius, Marks: map[graph.Spot]board.Mark{}}
+	scene := board.Scene{Board: now.Board, Radius: g.radius, Marks: map[graph.Spot]board.Mark{}, Hue: g.hue}
+	few := len(now.Script) <= parts.MostCheering
+	scene.Faces = few && g.fire() == nil
+	scene.Lit = g.state() == "won" && g.play.Session.Won()
 	if left, aiming := g.play.Aim(); aiming {
 		scene.Counts, scene.CountsAre = left, board.ToGo
 	} else if g.counts {
@@ -82,7 +83,8 @@ func (g *game) board(now play.Position) *view.Node {
 		g.hintMarks(scene.Marks)
 	}
 	plan, preview := g.play.Planning(), false
-	scene.Numbered = g.projector || plan != nil || g.explain != nil || g.fire() != nil || g.planner.order != ""
+	planning, explaining := plan != nil || g.planner.order != "", g.explain != nil || g.fire() != nil
+	scene.Numbered = g.projector || planning || explaining
 	switch {
 	case g.fire() != nil:
 		g.fire().Burn(&scene)
@@ -98,7 +100,7 @@ func (g *game) board(now play.Position) *view.Node {
 	}
 	return g.surface.Render(scene, func(svg *view.Node) {
 		g.describe(now)(svg)
-		svg.Class("cheering", g.state() == "won" && g.play.Session.Won() && len(now.Script) <= parts.MostCheering)
+		svg.Class("cheering", scene.Lit && few)
 	}).Class("preview", preview)
 }
 
@@ -125,25 +127,4 @@ func (g *game) panel() *view.Node {
 		return parts.Transient("plan", g.planPanel())
 	}
 	return nil
-}
-
-// toolbar's wide tools are in More on a narrow screen.
-func (g *game) toolbar() *view.Node {
-	s, permits := g.play.Session, g.play.Permits()
-	wide := func(icon string, label text.Message, do func()) *view.Node {
-		return view.Tool(icon, text.T(label), true, do).Class("wide", true)
-	}
-	return view.Toolbar(text.T("Game"),
-		view.Tool("undo", text.T("Undo"), g.play.CanUndo(), g.undo).Repeats(),
-		view.Tool("redo", text.T("Redo"), g.play.CanRedo(), g.play.Redo).Repeats(),
-		view.Tool("restart", text.T("Restart"), !s.Fresh(), g.restart),
-		view.If(permits.Hints, view.Tool("hint", text.T("Hint"), !s.Over(), g.askHint)),
-		view.Tool("list", text.T("verb|Plan"), !s.Over(), g.togglePlan).Flag("aria-expanded", g.play.Planning() != nil && g.explain == nil),
-		view.If(permits.Hints || !g.play.Asking(), view.Tool("help", text.T("Explain"), true, g.toggleExplain).Flag("aria-expanded", g.explain != nil)),
-		view.If(permits.Sharing, wide("share", "Code", g.openCode)),
-		view.If(permits.Sharing, wide("save", "Save", g.openSave)),
-		view.If(permits.Making, wide("coin", "New $$", g.newDollars)),
-		view.If(permits.Making, wide("edit", "Edit", g.edit)),
-		view.Tool("more", text.T("More"), true, func() { g.dialog = g.moreDialog }),
-	)
 }

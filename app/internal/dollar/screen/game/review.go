@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
@@ -48,8 +49,27 @@ func NewReview(env *page.Env, attempt Reviewed) *Review {
 	return &Review{env: env, model: model, failure: err, radius: board.RadiusFor(attempt.Board.Points)}
 }
 
-func (g *game) reviewWin()    { g.openReview(g.play.Review) }
-func (g *game) reviewRecord() { g.openReview(g.play.ReviewRecord) }
+func (g *game) reviewWin() { g.openReview(g.play.Review) }
+
+// reviewRecord asks first, if the review would mark the attempt.
+func (g *game) reviewRecord() {
+	if !g.play.ReviewCosts() {
+		g.openReview(g.play.ReviewRecord)
+		return
+	}
+	g.env.Ask("Review your record", func(done func()) *view.Node {
+		return view.E("div.stack",
+			view.P(text.T("The review shows a best way. This try will then count as helped, and can earn two stars at most.")),
+			view.Row(
+				view.Button("", text.T("Cancel"), done).Class("primary", true).Attr("data-first", "true"),
+				view.Button("chart", text.T("verb|Review"), func() {
+					done()
+					g.openReview(g.play.ReviewRecord)
+				}),
+			),
+		)
+	})
+}
 
 func (g *game) openReview(open func() *play.Review) {
 	g.settle()
@@ -161,7 +181,11 @@ func (r *Review) legend() *view.Node {
 	if r.model.At != play.AllSteps {
 		moves = r.model.Before(r.model.At).Moves()
 	}
-	return view.E("div.counters", view.E("div.stats", best, key("count", "×", "Moves", moves)))
+	borrowed := borrows(r.best()) || borrows(r.model.Game.Script()) || slices.Max(r.model.Tally.Pairs) > 0
+	return view.E("div.counters",
+		view.E("div.stats", best, key("count", "×", "Moves", moves)),
+		view.If(borrowed, view.Note(text.T(minusMeans)).Class("minus-means", true)),
+	)
 }
 
 func (r *Review) scene() board.Scene {

@@ -30,7 +30,7 @@ type Task struct {
 	// Changed is told of every change, and Finished then of a win or a right
 	// "This can't be won", while the coins are still in the air.
 	Changed, Finished func(Attempt)
-	// Next draws the buttons that lead on from a finished board.
+	// Next draws what leads on from a finished board, with the main button. It is always in view.
 	Next func() *view.Node
 }
 
@@ -56,7 +56,9 @@ func (t *taskHost) Finished(s *play.Session, _ solve.Result) { t.Task.Finished(s
 func (t *taskHost) opened(*game)                             {}
 func (t *taskHost) tip(*game) text.Message                   { return "" }
 func (t *taskHost) caption(*game) *view.Node                 { return nil }
-func (t *taskHost) onward(*game, bool) *view.Node            { return t.Next() }
+func (t *taskHost) offer(*game) *view.Node                   { return nil }
+func (t *taskHost) arrival() play.Arrival                    { return play.Everything }
+func (t *taskHost) ending(*game) ending                      { return ending{onward: t.Next(), leads: true} }
 
 // OpenTask plays a task. The screen is a page.KeyHandler and a page.Closer.
 func OpenTask(env *page.Env, task Task) page.Screen {

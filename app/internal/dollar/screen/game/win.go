@@ -1,6 +1,10 @@
 package game
 
 import (
+	"cmp"
+
+	"dicedollars/app/internal/dollar/catalog"
+	"dicedollars/app/internal/dollar/play"
 	"dicedollars/app/internal/dollar/screen/explain"
 	"dicedollars/app/internal/dollar/screen/parts"
 	"dicedollars/app/internal/text"
@@ -55,45 +59,89 @@ func (g *game) winWords() (heading text.Message, words string) {
 	return heading, text.Sentences(text.N(s.Moves(), "{n} move.", "{n} moves."), verdict, g.beatWords())
 }
 
+// An ending is what a host puts on the card of a finished board.
+type ending struct {
+	// onward leads on from the board, and may be nil.
+	onward *view.Node
+	// leads says that onward holds its own main button. goesOn makes onward the main button even after a win above par.
+	leads, goesOn bool
+	streak        *view.Node
+}
+
+// winNote says why a win earned less than it might have, or that it is a record.
+func (g *game) winNote() *view.Node {
+	switch s := g.play.Session; {
+	case g.play.Lesson.Unrated && s.Borrow:
+		return view.Note(text.T("This board’s stars are won without borrowing."))
+	case g.play.Lesson.Unrated:
+		return view.Note(text.T("This board’s stars are won with borrowing allowed."))
+	case s.Hinted && !s.Shown:
+		return view.Note(text.T("With help. Three stars need none."))
+	case g.play.NewRecord:
+		return view.E("p.new-record").Text(text.T("New record!"))
+	}
+	return nil
+}
+
+// winButtons picks the one main button. After a solution, the thing to do is to
+// try it; after a long win, to see why; and else to go on.
+func (g *game) winButtons(e ending) (main *view.Node, others []*view.Node) {
+	s, arrival := g.play.Session, g.host.arrival()
+	var review, replay *view.Node
+	if g.play.CanReview() && !g.concealed() && arrival.Has(catalog.ReviewTool) {
+		review = view.Button("chart", text.T("verb|Review"), g.reviewWin).Class("arriving", arrival.New == catalog.ReviewTool)
+	}
+	stars, _ := g.play.Stars()
+	nothingToBetter := stars == play.MostStars && !arrival.Complete() && e.onward != nil
+	if !s.Fresh() && !nothingToBetter {
+		replay = view.Button("restart", text.T("Replay"), func() {
+			g.restart()
+			g.surface.Focus(0)
+		})
+	}
+	abovePar := s.Moves() > g.play.Par.Moves
+	switch {
+	case e.leads:
+		main = e.onward
+	case s.Shown:
+		main = replay
+	case review != nil && abovePar && !e.goesOn:
+		main = review
+	default:
+		main = cmp.Or(e.onward, replay)
+	}
+	if main != nil && !e.leads {
+		main.Class("primary", true)
+	}
+	for _, button := range []*view.Node{e.onward, review, replay} {
+		others = append(others, view.If(button != main, button))
+	}
+	if arrival.Complete() {
+		others = append(others, g.challenge(), g.shareDaily())
+	}
+	return main, others
+}
+
+// winPanel scrolls where it must, all but its heading and its main button.
 func (g *game) winPanel() *view.Node {
-	s := g.play.Session
 	heading, words := g.winWords()
-	var earned, note *view.Node
+	var earned *view.Node
 	if count, rated := g.play.Stars(); rated && !g.concealed() {
 		earned = parts.Stars(count)
-	}
-	switch {
-	case g.play.Lesson.Unrated && s.Borrow:
-		note = view.Note(text.T("This board’s stars are won without borrowing."))
-	case g.play.Lesson.Unrated:
-		note = view.Note(text.T("This board’s stars are won with borrowing allowed."))
-	case s.Hinted && !s.Shown:
-		note = view.Note(text.T("With help. Three stars need none."))
-	case g.play.NewRecord:
-		note = view.E("p.new-record").Text(text.T("New record!"))
 	}
 	verdict := view.P(words)
 	if g.proof != nil {
 		verdict = g.proof.Render(false)
 	}
-	// The thing to do after a solution is to try it, and after a long win to see why.
-	reviews := g.play.CanReview() && !g.concealed()
-	reviewFirst := reviews && !s.Shown && s.Moves() > g.play.Par.Moves
-	replay := view.Button("restart", text.T("Replay"), func() {
-		g.restart()
-		g.surface.Focus(0)
-	})
+	e := g.host.ending(g)
+	main, others := g.winButtons(e)
 	return view.E("section.panel.win",
 		view.E("div.panel-head", view.E("h2").Attr("tabindex", "-1").Text(text.T(heading)), earned),
 		view.E("div.panel-body.stack",
-			view.E("div", verdict), note,
-			view.Row(
-				view.If(reviews, view.Button("chart", text.T("verb|Review"), g.reviewWin).Class("primary", reviewFirst)),
-				g.host.onward(g, !s.Shown && !reviewFirst),
-				view.If(!s.Fresh(), replay.Class("primary", s.Shown)),
-				g.challenge(), g.shareDaily(),
-			),
+			view.E("div", verdict), g.winNote(), e.streak,
+			view.Row(others...).Class("also", true),
 			g.reshuffle(),
 		).Attr("tabindex", "0"),
+		view.E("div.win-main", main),
 	).Label(text.T("Result"))
 }

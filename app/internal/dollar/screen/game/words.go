@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"dicedollars/app/internal/dollar/play"
 	"dicedollars/app/internal/dollar/screen/parts"
 	"dicedollars/app/internal/text"
@@ -24,6 +26,11 @@ func moveWords(b dollar.Board, step dollar.Step) string {
 	}
 	return text.N(dollars, "Spot {spot} lent {n} dollar.", "Spot {spot} lent {n} dollars.", spot)
 }
+
+// minusMeans explains the badges of a spot that has borrowed.
+const minusMeans text.Message = "On a badge, a minus means borrowing: −3 is three borrows."
+
+func borrows(counts dollar.Script) bool { return len(counts) > 0 && slices.Min(counts) < 0 }
 
 // moveFigures writes "6", or "6×3" for three lends.
 func moveFigures(m dollar.Move) string {

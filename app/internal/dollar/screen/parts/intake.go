@@ -7,6 +7,7 @@ import (
 	"dicedollars/app/internal/browser"
 	"dicedollars/app/internal/dollar/intake"
 	"dicedollars/app/internal/dollar/jobs"
+	"dicedollars/app/internal/dollar/play"
 	"dicedollars/app/internal/page"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/view"
@@ -17,8 +18,9 @@ import (
 // TakeAndGo plays a board that was pasted, opened or dropped on another screen.
 func TakeAndGo(env *page.Env) func(intake.Board) {
 	return func(board intake.Board) {
-		Launch(env, board.Setup)
-		if notice := board.Notice(); notice != "" {
+		play.NewLibrary(env.Store).Bring(board.Game())
+		env.Go(board.Link())
+		if notice := PasteNotice(board); notice != "" {
 			env.Toast(notice)
 		}
 		if board.Choices != nil {
@@ -30,6 +32,14 @@ func TakeAndGo(env *page.Env) func(intake.Board) {
 			})
 		}
 	}
+}
+
+// PasteNotice says what had to be assumed, repaired or left out of a pasted board.
+func PasteNotice(board intake.Board) string {
+	if board.BadBeat == nil {
+		return board.Notice()
+	}
+	return text.Sentences(board.Notice(), board.BadBeat.Error())
 }
 
 // A reader reads one board at a time: the latest that it was given.
@@ -92,7 +102,7 @@ func (r *reader) accept(env *page.Env, take func(intake.Board)) (stop func()) {
 	}
 	report := func(err error) {
 		if err != nil {
-			browser.Find("dialog .dialog-head button").Click() // or it would cover the message
+			env.CloseDialog() // or it would cover the message
 		}
 		env.Fail(err)
 	}
@@ -108,11 +118,7 @@ func (r *reader) accept(env *page.Env, take func(intake.Board)) (stop func()) {
 		}
 		e.Prevent()
 	}
-	return StopAll(r.stop, browser.Listen("paste", receive), browser.Listen("drop", receive), browser.Listen("dragover", browser.Event.Prevent))
-}
-
-// StopAll joins several ways to stop into one.
-func StopAll(stops ...func()) func() {
+	stops := []func(){r.stop, browser.Listen("paste", receive), browser.Listen("drop", receive), browser.Listen("dragover", browser.Event.Prevent)}
 	return func() {
 		for _, stop := range stops {
 			stop()

@@ -13,7 +13,6 @@ import (
 
 // A Tile is a board on a menu, with the player's record.
 type Tile struct {
-	ID     string
 	Kept   saves.Board
 	board  dollar.Board
 	record play.Record
@@ -21,9 +20,9 @@ type Tile struct {
 }
 
 // NewTile reads the record of a board.
-func NewTile(env *page.Env, id string, kept saves.Board, b dollar.Board) *Tile {
+func NewTile(env *page.Env, kept saves.Board, b dollar.Board) *Tile {
 	record, _ := saves.Records.Load(env.Store, play.RecordID(b, kept.Rule()))
-	return &Tile{id, kept, b, record, Secret(env, b)}
+	return &Tile{kept, b, record, Secret(env, b)}
 }
 
 // Secret is play.Secret on this device.
@@ -37,7 +36,7 @@ func CatalogTiles(env *page.Env, entries []catalog.Entry) []*Tile {
 		if entry.Unwinnable {
 			kept.Par = saves.Unwinnable
 		}
-		tiles[i] = NewTile(env, entry.ID, kept, entry.Board)
+		tiles[i] = NewTile(env, kept, entry.Board)
 	}
 	return tiles
 }
