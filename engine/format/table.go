@@ -176,9 +176,7 @@ func separatorOf(rows []string) string {
 	for _, separator := range separators {
 		count := 0
 		for _, row := range rows {
-			// A lone number between separators is a matrix's row whose other cells are blank.
-			_, lone := parseNumber(row)
-			if lone && strings.Contains(row, separator) || len(splitRow(strings.TrimSpace(row), separator)) > 1 {
+			if separates(row, separator) {
 				count++
 			}
 		}
@@ -190,6 +188,14 @@ func separatorOf(rows []string) string {
 		}
 	}
 	return best
+}
+
+func separates(row, separator string) bool {
+	if _, lone := parseNumber(row); lone {
+		// Among tabs, it is a matrix's row whose other cells are blank.
+		return separator == "\t" && strings.Contains(row, separator)
+	}
+	return len(splitRow(strings.TrimSpace(row), separator)) > 1
 }
 
 func splitRow(row, separator string) []string {
