@@ -69,17 +69,6 @@ func TestTwoTabsKeepEachOthersWork(t *testing.T) {
 	first.reads(".counters", "Spots 1")
 }
 
-func TestPlayGoesOnWithStorageFull(t *testing.T) {
-	p := open(t, "#/dollar?code="+pair)
-	p.eval(`() => {
-		for (let size = 1 << 20, n = 0; size >= 1; ) try { localStorage.setItem("f" + n++, "x".repeat(size)) } catch { size >>= 1 }
-	}`)
-	p.playScript([]int64{2})
-	p.reads(".banner", "storage is full")
-	p.reads(".counters", "Record 2")
-	p.audit("storage-full")
-}
-
 func TestDamagedAndNewerSavesNeverLockTheApp(t *testing.T) {
 	const future = `{"v":99,"data":"from the future"}`
 	p := open(t, "#/dollar?code="+original)

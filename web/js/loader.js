@@ -5,6 +5,7 @@ import { checkedFile, MissingFile } from "./files.js";
 import { chooseLanguage, firstChoice, t, useLanguage } from "./language.js";
 import { accept, fromCache, keepPage, lookForUpdate, registerServiceWorker, watchInstallPrompt } from "./offline.js";
 import { compile } from "./program.js";
+import { secondHome } from "./second.js";
 import { watchTranslators } from "./translator.js";
 
 /** @param {string} selector */
@@ -92,6 +93,7 @@ async function load() {
   /** @type {Host} */
   const host = (window.diceDollars = {
     local: storage("localStorage"),
+    second: secondHome(storage("localStorage")),
     session: storage("sessionStorage"),
     keys: (from, prefix) => Object.keys(from).filter((key) => key.startsWith(prefix)).join("\n"),
     framePlace: framePlace(),

@@ -3,6 +3,7 @@ interface Host {
   /** Null where the browser blocks it. */
   local: Storage | null;
   session: Storage | null;
+  second: SecondHome;
   /** The keys that start with the prefix, a line each. */
   keys(storage: Storage, prefix: string): string;
   /** This frame's place among its page's frames. */
@@ -39,6 +40,16 @@ interface Language {
 
 /** See LanguageTrouble in app/internal/browser. */
 type LanguageTrouble = "" | "late" | "failed" | "outdated";
+
+/** See SecondHome in app/internal/store. */
+interface SecondHome {
+  /** Brings a message when another tab has written, and local storage could not tell of it. */
+  otherTabs: BroadcastChannel;
+  /** Every record's name and then its text. */
+  read(): Promise<string[]>;
+  /** The writes of one task share a transaction, and are given the same promise. */
+  write(drop: string[], name: string, text: string): Promise<void>;
+}
 
 /** See Locale in app/internal/text. */
 interface Locale {

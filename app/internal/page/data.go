@@ -30,7 +30,7 @@ func (c *DataControls) Render(env *Env) *view.Node {
 			view.P(text.T("This deletes every game, record, activity and name on this device, and cannot be undone. Download a backup first if anyone may want them.")),
 			view.Row(
 				view.Button("download", text.T("Download a backup"), backUp).Class("primary", true),
-				view.Button("delete", text.T("Forget everything"), func() { forget(env) }).Class("danger", true),
+				view.Button("delete", text.T("Forget everything"), func() { env.Store.Forget(env.startAfresh) }).Class("danger", true),
 				view.Button("", text.T("Cancel"), func() { c.ask(false) }),
 			),
 		))
@@ -55,37 +55,6 @@ func (c *DataControls) Render(env *Env) *view.Node {
 func (c *DataControls) ask(forgetting bool) {
 	*c = DataControls{forgetting: forgetting}
 	view.Focus("dialog .data-controls button, main .data-controls button")
-}
-
-func forget(env *Env) {
-	env.Store.Forget()
-	startAfresh(env)
-}
-
-// ForgetWithOtherTabs makes this tab let go of its names and games too, when
-// another is told to forget everything.
-func ForgetWithOtherTabs(env *Env) {
-	// The signal comes twice, as it is set and deleted. A second reload during the first can crash Chromium's tab.
-	heard := false
-	browser.Listen("storage", func(e browser.Event) {
-		if heard || e.Key() != store.ForgetSignal {
-			return
-		}
-		heard = true
-		env.Store.Detach()
-		startAfresh(env)
-	})
-}
-
-func startAfresh(env *Env) {
-	// The link of a game in progress would bring it back. An embed starts again
-	// where its page started it, and so keeps its options.
-	fragment := env.Href("#/")
-	if browser.Framed() {
-		fragment = env.FirstLink
-	}
-	browser.ReplaceFragment(fragment)
-	browser.Reload()
 }
 
 func (c *DataControls) restore(env *Env, file browser.File) {

@@ -39,6 +39,8 @@ type Env struct {
 	Restores int
 	Messages
 	lifetime
+	// retry waits to try saving again.
+	retry view.Timer
 }
 
 // Href is a fragment with the embedding page's options on it, for an anchor.

@@ -9,7 +9,6 @@ import (
 	"dicedollars/app/internal/browser"
 	"dicedollars/app/internal/bundle"
 	"dicedollars/app/internal/page"
-	"dicedollars/app/internal/store"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/view"
 )
@@ -31,8 +30,10 @@ type shell struct {
 func Run() {
 	s := &shell{}
 	view.Run(s.start, s.render, func() {
-		s.nameTab()
-		s.height.report()
+		if s.screen != nil {
+			s.nameTab()
+			s.height.report()
+		}
 	})
 }
 
@@ -40,20 +41,16 @@ func (s *shell) start() {
 	s.useLanguage()
 	browser.OnLanguage(func() { view.Do(s.useLanguage) })
 	s.frame, s.env.FirstLink = browser.FrameName(), browser.Fragment()
-	config := store.Config{Frame: s.frame, Warn: s.env.Warn}
-	if device, ok := browser.LocalStorage(); ok {
-		config.Device = device
-	}
-	if tab, ok := browser.SessionStorage(); ok {
-		config.Tab = tab
-	}
-	s.env.Store = store.New(config)
+	s.env.OpenStore(s.frame)
+	s.env.WhenStoreReady(s.begin)
+}
+
+// begin opens the first screen.
+func (s *shell) begin() {
 	s.env.LoadSettings()
-	page.ForgetWithOtherTabs(&s.env)
 	ignoreStrayTaps()
 	browser.OnOffer(view.Refresh)
-	browser.Listen("hashchange", func(browser.Event) { view.Do(s.follow) })
-	browser.Listen("storage", func(browser.Event) { view.Do(func() { s.env.StorageChanged(page.OtherTab) }) })
+	browser.Listen("hashchange", func(browser.Event) { view.Do(func() { s.env.WhenStoreReady(s.follow) }) })
 	browser.Listen("fullscreenchange", func(browser.Event) { view.Refresh() })
 	browser.Listen("keydown", func(e browser.Event) { view.Do(func() { s.key(e) }) })
 	s.follow()
@@ -103,6 +100,9 @@ func belongsToThePage(e browser.Event) bool {
 }
 
 func (s *shell) render() *view.Node {
+	if s.screen == nil {
+		return view.E("div") // the store is not ready
+	}
 	app := view.E("div.app",
 		s.bar(),
 		view.E("aside", s.updateBanner(), s.languageBanner(), s.env.Banners(), s.env.Notices()).Label(text.T("Messages")),

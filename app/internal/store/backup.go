@@ -2,6 +2,7 @@ package store
 
 import (
 	"encoding/json"
+	"errors"
 	"strings"
 
 	"dicedollars/app/internal/text"
@@ -50,10 +51,9 @@ func (s *Store) Restore(data []byte) (Restored, error) {
 // absorb joins stored texts, of any released format, with the store's own.
 func (s *Store) absorb(items map[string]string) Restored {
 	var count Restored
-	theirs := &Store{config: Config{Device: Memory{}, Tab: Memory{}}, unsaved: Memory{}}
+	theirs := unopened(Config{Device: Memory{}})
 	for key, text := range items {
-		name, _, _ := strings.Cut(key, "/")
-		if kind, known := kinds[name]; known && !kind.reads(text) {
+		if kind := kindOf(key); kind != nil && kind.fault(text) != nil {
 			count.Unreadable++
 			continue
 		}
@@ -62,25 +62,23 @@ func (s *Store) absorb(items map[string]string) Restored {
 	}
 	theirs.migrate()
 	for _, key := range theirs.keys("") {
-		name, id, _ := strings.Cut(key, "/")
-		if kind, known := kinds[name]; known {
-			kind.copy(theirs, s, id)
-		} else if _, taken := s.get(key); !taken {
-			text, _ := theirs.get(key)
-			s.set(key, text)
-		}
+		text, _ := theirs.get(key)
+		s.saveJoined(key, text)
 	}
 	return count
 }
 
-func (k *Kind[T]) reads(text string) bool {
-	_, err := k.decode(text)
-	return err == nil
-}
-
-func (k *Kind[T]) copy(from, to *Store, id string) {
-	value, _ := k.Load(from, id)
-	if _, taken := k.Load(to, id); !taken || k.Join != nil {
-		k.SaveJoined(to, id, value)
+func (s *Store) saveJoined(key, text string) {
+	mine, found := s.get(key)
+	var fault error
+	if kind := kindOf(key); found && kind != nil {
+		fault = kind.fault(mine)
 	}
+	if errors.Is(fault, ErrDamaged) {
+		s.setAside(key, mine)
+	}
+	if found && fault == nil {
+		text = join(key, mine, text)
+	}
+	s.save(key, text)
 }

@@ -38,30 +38,83 @@ type Kind[T any] struct {
 	Name string
 	// Check, if set, says why a value is damaged.
 	Check func(T) error
-	// Join makes one value of two copies: two tabs', or the device's and a
-	// backup's. It gives the same in either order and when repeated. Only a
+	// Join makes one value of two copies: two tabs', the two homes', or the device's
+	// and a backup's. It gives the same in either order and when repeated. Only a
 	// choice, or a value that never changes, does without: the device's is kept.
 	Join func(mine, theirs T) T
 }
 
-// restorer is what Restore needs of a Kind, whatever its type.
-type restorer interface {
-	reads(text string) bool
-	copy(from, to *Store, id string)
+// anyKind is what the store needs of a Kind, whatever its type.
+type anyKind interface {
+	// fault says why a stored text cannot be read.
+	fault(text string) error
+	joins() bool
+	// joinTexts is Join for two stored texts that can be read.
+	joinTexts(mine, theirs string) string
 }
 
-var kinds = map[string]restorer{}
+var kinds = map[string]anyKind{}
 
-// Define makes a kind known to Restore. Call it for a package-level variable.
+// kindOf is nil for a key of a kind that this version does not know.
+func kindOf(key string) anyKind {
+	name, _, _ := strings.Cut(key, "/")
+	return kinds[name]
+}
+
+func joins(key string) bool {
+	kind := kindOf(key)
+	return kind != nil && kind.joins()
+}
+
+// join makes one text of two copies. Mine stands where the kind has no Join. A
+// copy from a newer version outranks one that can be read, and that a damaged one.
+func join(key, mine, theirs string) string {
+	kind := kindOf(key)
+	if kind == nil || mine == theirs {
+		return mine
+	}
+	myFault, theirFault := kind.fault(mine), kind.fault(theirs)
+	switch {
+	case errors.Is(myFault, ErrNewer), errors.Is(theirFault, ErrDamaged):
+		return mine
+	case myFault != nil, theirFault != nil:
+		return theirs
+	case kind.joins():
+		return kind.joinTexts(mine, theirs)
+	}
+	return mine
+}
+
+// Define makes a kind known to the store. Call it for a package-level variable.
 func Define[T any](kind Kind[T]) *Kind[T] {
 	kinds[kind.Name] = &kind
 	return &kind
 }
 
-// NewID is unique, and sorts after those made earlier.
-func NewID() string {
-	const fourDigits = 36 * 36 * 36 * 36
-	return strconv.FormatInt(time.Now().UnixMilli(), 36) + strconv.FormatInt(fourDigits+rand.Int64N(fourDigits), 36)[1:]
+// An ID is a time in milliseconds, and then four random digits, all in base 36.
+const (
+	idBase     = 36
+	fourDigits = idBase * idBase * idBase * idBase
+	idLength   = 12
+)
+
+// NewID is unique, and sorts after those made earlier if the clock is right.
+func NewID() string { return idAt(time.Now().UnixMilli()) }
+
+// NextID is a NewID that sorts after all of this kind's, whatever the clock has said.
+func (k *Kind[T]) NextID(s *Store) string {
+	at := time.Now().UnixMilli()
+	for _, id := range k.IDs(s) {
+		if number, err := strconv.ParseInt(id, idBase, 64); err == nil && len(id) == idLength {
+			at = max(at, number/fourDigits+1)
+		}
+	}
+	return idAt(at)
+}
+
+func idAt(milliseconds int64) string {
+	digits := strconv.FormatInt(max(0, milliseconds)*fourDigits+rand.Int64N(fourDigits), idBase)
+	return strings.Repeat("0", max(0, idLength-len(digits))) + digits
 }
 
 func (k *Kind[T]) key(id string) string { return k.Name + "/" + id }
@@ -84,6 +137,19 @@ func (k *Kind[T]) encode(value T) string {
 		panic(err) // a Kind's type must be one that JSON can hold
 	}
 	return opening + string(data) + `}`
+}
+
+func (k *Kind[T]) fault(text string) error {
+	_, err := k.decode(text)
+	return err
+}
+
+func (k *Kind[T]) joins() bool { return k.Join != nil }
+
+func (k *Kind[T]) joinTexts(mine, theirs string) string {
+	a, _ := k.decode(mine)
+	b, _ := k.decode(theirs)
+	return k.encode(k.Join(a, b))
 }
 
 // Load reads a value. One that is missing, damaged or from a newer version
@@ -118,7 +184,7 @@ func (k *Kind[T]) SaveJoined(s *Store, id string, value T) T {
 // Delete removes a value for good, unless it is from a newer version.
 func (k *Kind[T]) Delete(s *Store, id string) {
 	if s.newer(k.key(id)) {
-		delete(s.unsaved, k.key(id))
+		delete(s.held, k.key(id))
 		return
 	}
 	s.delete(k.key(id))
@@ -165,7 +231,8 @@ func (s *Store) Slot() string {
 
 func (s *Store) save(key, text string) {
 	if s.newer(key) {
-		s.hold(key, text, ErrNewer)
+		s.held[key] = &heldValue{text: text, refused: true}
+		s.warn(ErrNewer)
 		return
 	}
 	s.set(key, text)
@@ -173,10 +240,7 @@ func (s *Store) save(key, text string) {
 
 // newer reports whether a later version of the app wrote the device's value.
 func (s *Store) newer(key string) bool {
-	if s.config.Device == nil {
-		return false
-	}
-	text, found := s.config.Device.Get(prefix + key)
+	text, found := s.stored(key)
 	// Every move saves, so spare the usual case a parse.
 	if !found || strings.HasPrefix(text, opening) {
 		return false

@@ -166,7 +166,7 @@ func TestForgetSparesOtherApps(t *testing.T) {
 	device, tab := Memory{"other": "x"}, Memory{}
 	s := New(Config{Device: device, Tab: tab})
 	scores.SaveCurrent(s, 1)
-	s.Forget()
+	s.Forget(func() {})
 	if len(device) != 1 || len(tab) != 0 {
 		t.Error(device, tab)
 	}

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 )
 
 var (
@@ -63,12 +64,47 @@ func TestDeletedThingsComeBackWholeAndJoined(t *testing.T) {
 	}
 }
 
-func TestTheBinLetsOldThingsGo(t *testing.T) {
-	s := New(Config{Device: Memory{}})
+func TestTheBinCountsDaysOfUseWhateverTheClockSays(t *testing.T) {
+	device := Memory{}
+	s := New(Config{Device: device})
 	bin.Save(s, "old", Deleted{Sort: Board, At: 1})
-	s.Discard(Board, "first", scores.Part("a", 1))
-	s.Discard(Board, "second", scores.Part("a", 1))
-	if len(s.Bin()) != 2 {
+	s.Discard(Board, "new", scores.Part("a", 1))
+	for day := 1; day <= BinDays+1; day++ {
+		if len(s.Bin()) != 2 {
+			t.Fatalf("on day %d the bin holds %v", day, s.Bin())
+		}
+		counted, _ := ages.Load(s, agesID)
+		counted.Today = "some other day"
+		ages.Save(s, agesID, counted)
+		New(Config{Device: device})
+		s = New(Config{Device: device}) // a second start on one day counts for nothing
+	}
+	if len(s.Bin()) != 0 {
 		t.Error(s.Bin())
+	}
+}
+
+func TestNextIDSortsAfterThoseOfAFastClock(t *testing.T) {
+	s := New(Config{})
+	fast := idAt(time.Now().AddDate(1, 0, 0).UnixMilli())
+	scores.Save(s, fast, 1)
+	if next, slow := scores.NextID(s), idAt(5000); next <= fast || slow >= NewID() {
+		t.Errorf("after %s came %s, and 1970 is %s", fast, next, slow)
+	}
+}
+
+func TestOnAFullDeviceADeletedThingStaysUntilTheBinHasIt(t *testing.T) {
+	device := &fullDevice{Memory: Memory{}}
+	s := New(Config{Device: device})
+	scores.Save(s, "a", 3)
+	device.full = true
+	id := s.Discard(Board, "Kite", scores.Take(s, "a"))
+	if s.Binned(id) || s.Saving() || len(scores.IDs(s)) != 0 {
+		t.Errorf("binned: %v, saving: %v, listed: %v", s.Binned(id), s.Saving(), scores.IDs(s))
+	}
+	want(t, New(Config{Device: device}), "a", 3)
+	s.Purge(id)
+	if len(device.Memory) != 0 || !s.Saving() {
+		t.Errorf("deleting for good left %v", device.Memory)
 	}
 }
