@@ -2,7 +2,6 @@ package store
 
 import (
 	"encoding/json"
-	"errors"
 	"strings"
 
 	"dicedollars/app/internal/text"
@@ -70,14 +69,10 @@ func (s *Store) absorb(items map[string]string) Restored {
 
 func (s *Store) saveJoined(key, text string) {
 	mine, found := s.get(key)
-	var fault error
-	if kind := kindOf(key); found && kind != nil {
-		fault = kind.fault(mine)
-	}
-	if errors.Is(fault, ErrDamaged) {
+	switch {
+	case found && isDamaged(key, mine):
 		s.setAside(key, mine)
-	}
-	if found && fault == nil {
+	case found:
 		text = join(key, mine, text)
 	}
 	s.save(key, text)

@@ -61,6 +61,11 @@ func kindOf(key string) anyKind {
 	return kinds[name]
 }
 
+func isDamaged(key, text string) bool {
+	kind := kindOf(key)
+	return kind != nil && errors.Is(kind.fault(text), ErrDamaged)
+}
+
 func joins(key string) bool {
 	kind := kindOf(key)
 	return kind != nil && kind.joins()

@@ -164,6 +164,47 @@ func (s *Store) finishReading(brought bool) {
 
 // reunite gives each home what the other has, and reports whether this tab has anything new to show.
 func (s *Store) reunite(records map[string]string) (brought bool) {
+	copies := s.copiesByKey(records)
+	s.second.empty = len(copies) == 0
+	for _, key := range s.resend() {
+		delete(copies, key)
+	}
+	before, wasApart := s.second.seen, len(s.second.apart)
+	s.second.seen, s.second.apart = Memory{}, map[string]bool{}
+	s.second.inStep = s.second.mark != ""
+	mended := Memory{}
+	// A refusal is slow, so nothing as long as a refused text is offered to the first home.
+	tooLong := math.MaxInt
+	for key, texts := range copies {
+		local, isLocal := s.device.Get(prefix + key)
+		text := s.joinCopies(key, texts, local, isLocal)
+		s.second.seen[key] = text
+		if isLocal && text == local {
+			continue
+		}
+		if isLocal && isDamaged(key, local) {
+			mended[key] = local
+		}
+		if len(text) < tooLong && s.device.Set(prefix+key, text) == nil {
+			brought = true
+			continue
+		}
+		tooLong = min(tooLong, len(text))
+		s.second.apart[key] = true
+		brought = brought || before[key] != text
+		if isLocal {
+			s.dropOutgrown(key, local)
+		}
+	}
+	for key, text := range mended {
+		s.keepDamaged(key, text)
+	}
+	return brought || len(s.second.apart) != wasApart
+}
+
+// copiesByKey lists the second home's texts for each key that either home has. It
+// first finishes a Forget that was cut short.
+func (s *Store) copiesByKey(records map[string]string) map[string][]string {
 	if _, forgotten := s.device.Get(duePrefix + everything); forgotten {
 		records = nil
 		s.send([]string{""}, "", "", func(err error) {
@@ -180,32 +221,7 @@ func (s *Store) reunite(records map[string]string) (brought bool) {
 		key, _, _ := strings.Cut(name, "\n")
 		copies[key] = append(copies[key], text)
 	}
-	s.second.empty = len(copies) == 0
-	for _, key := range s.resend() {
-		delete(copies, key)
-	}
-	before, wasApart := s.second.seen, len(s.second.apart)
-	s.second.seen, s.second.apart = Memory{}, map[string]bool{}
-	s.second.inStep = s.second.mark != ""
-	// A refusal is slow, so nothing as long as a refused text is offered to the first home.
-	tooLong := math.MaxInt
-	for key, texts := range copies {
-		local, isLocal := s.device.Get(prefix + key)
-		text := s.joinCopies(key, texts, local, isLocal)
-		s.second.seen[key] = text
-		switch {
-		case isLocal && text == local:
-			continue
-		case len(text) < tooLong && s.device.Set(prefix+key, text) == nil:
-			brought = true
-			continue
-		}
-		tooLong = min(tooLong, len(text))
-		s.second.apart[key] = true
-		brought = brought || before[key] != text
-		s.dropOutgrown(key, local, isLocal)
-	}
-	return brought || len(s.second.apart) != wasApart
+	return copies
 }
 
 // joinCopies makes one text of all that the homes have for a key, and leaves the second with only that.
@@ -232,8 +248,8 @@ func (s *Store) joinCopies(key string, texts []string, local string, isLocal boo
 
 // dropOutgrown holds a joined value that does not fit in place of the first
 // home's older one. That is deleted once the second home confirms the new.
-func (s *Store) dropOutgrown(key, local string, isLocal bool) {
-	if !isLocal || s.held[key] != nil {
+func (s *Store) dropOutgrown(key, local string) {
+	if s.held[key] != nil {
 		return
 	}
 	value := &heldValue{text: s.second.seen[key], over: local}

@@ -262,8 +262,18 @@ func (s *Store) keys(start string) []string {
 	return slices.Compact(rests)
 }
 
-// setAside keeps a damaged value under a key that nothing loads.
+// setAside moves a damaged value out of the way.
 func (s *Store) setAside(key, text string) {
+	// Delete first: on a full device, that makes the room for the copy.
+	delete(s.held, key)
+	s.config.Tab.Delete(prefix + key)
+	s.device.Delete(prefix + key)
+	s.seekSoundCopy(key, text)
+	s.keepDamaged(key, text)
+}
+
+// keepDamaged stores a damaged text under a key that nothing loads.
+func (s *Store) keepDamaged(key, text string) {
 	aside := damaged + key
 	for n := 2; ; n++ {
 		if kept, taken := s.get(aside); !taken || kept == text {
@@ -271,11 +281,6 @@ func (s *Store) setAside(key, text string) {
 		}
 		aside = damaged + key + "/" + strconv.Itoa(n)
 	}
-	// Delete first: on a full device, that makes the room for the copy.
-	delete(s.held, key)
-	s.config.Tab.Delete(prefix + key)
-	s.device.Delete(prefix + key)
-	s.seekSoundCopy(key, text)
 	s.set(aside, text)
 	s.warn(ErrDamaged)
 }

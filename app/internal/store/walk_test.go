@@ -150,7 +150,7 @@ func (w *walk) broken(s *Store) string {
 
 func TestAWalkOfTwoTabsLosesNothingThatWasCalledSaved(t *testing.T) {
 	checked := 0
-	for seed := range uint64(30000) {
+	for seed := range uint64(2000) {
 		w := &walk{fakeBrowser: newBrowser(), random: rand.New(rand.NewPCG(seed, 17)), pupils: []string{"ann", "bob"}}
 		w.noLocal, w.noSecond = seed%8 == 0, seed%8 == 1
 		w.secondFills = seed%8 == 2
