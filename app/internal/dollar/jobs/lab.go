@@ -11,7 +11,7 @@ var labJob = worker.Define("graph-lab", lab.Question.Work)
 
 // AskLab answers a question of the graph lab.
 func AskLab(q lab.Question, hear func(lab.Answer, bool)) (stop func()) {
-	if q.Quick() && small(q.Spots) {
+	if !q.Searches() && small(q.Spots) {
 		hear(q.Work(nil), true)
 		return func() {}
 	}

@@ -4,6 +4,7 @@ package lab
 
 import (
 	"maps"
+	"net/url"
 	"slices"
 
 	"dicedollars/app/internal/dollar/editor"
@@ -47,7 +48,13 @@ type Config struct {
 // A command that is refused, or whose spot has gone, changes nothing.
 type Lab struct {
 	*editor.Editor
-	config Config
+	// Projector hides each answer until it is revealed.
+	Projector bool
+
+	// handed is the config as it came, and config the one that the editor tells.
+	handed, config Config
+	// origin is the part of a link that opens the starter.
+	origin url.Values
 	tool   Tool
 	// now and guards follow from the draft. With no spots, now has no Graph.
 	now    dollar.Board
@@ -64,12 +71,17 @@ type Lab struct {
 	// thefts is the rank that the gonality among the facts is for.
 	thefts    int
 	inquiries [topics]Inquiry
+
+	// secret says that the rank would give away an answer of the course.
+	secret bool
+	// revealed has the question that each fact answered when it was revealed.
+	revealed map[Fact]Question
 }
 
-// Start opens a lab on a board, which is not stored until it is changed.
-func Start(config Config, board dollar.Board) *Lab {
+// Start opens a lab on a graph, which is not stored until it is changed.
+func Start(config Config, starter Starter) *Lab {
 	l := newLab(config)
-	l.Editor = editor.Start(l.config.Config, draftOf(board))
+	l.Editor, l.origin = editor.Start(l.config.Config, starter.draft()), starter.query()
 	return l.opened()
 }
 
@@ -81,13 +93,13 @@ func Resume(config Config, id string) *Lab {
 	if l.Starter() {
 		first, _ := family.Named("complete-4") // a name that the tests open
 		first.Dollars[0] = 3
-		return Start(config, first)
+		l.Editor = editor.Start(l.config.Config, Starter{Board: first}.draft())
 	}
 	return l.opened()
 }
 
 func newLab(config Config) *Lab {
-	l := &Lab{config: config, thefts: 1}
+	l := &Lab{handed: config, config: config, thefts: 1, revealed: map[Fact]Question{}}
 	l.config.NoGame = true
 	l.config.Judge = func(dollar.Board, func(bool)) func() { return nil }
 	l.config.Tell = func(spoken string, err error) {
@@ -103,28 +115,27 @@ func (l *Lab) opened() *Lab {
 	return l
 }
 
-func draftOf(board dollar.Board) editor.Draft {
-	draft := editor.From(board, dollar.LendOnly)
-	draft.Stage, draft.Typed = editor.Spots, true
-	return draft
-}
+// Idle reports whether the lab shows only its small first graph, which nobody has asked for.
+func (l *Lab) Idle() bool { return l.Starter() && l.origin == nil }
 
 // follow brings all that depends on the draft up to date.
 func (l *Lab) follow() {
 	before, guards := l.now, l.guards
 	l.now, _ = l.Board() // commands make only sound drafts, and the store checks them
 	l.now.Dollars, l.guards = l.orZeros(l.Dollars), l.orZeros(l.Others[guardsName])
-	if before.Graph != nil && len(before.Dollars) == len(l.Points) && slices.Equal(before.Graph.Lines(), l.Lines) {
+	sameGraph := before.Graph != nil && len(before.Dollars) == len(l.Points) && slices.Equal(before.Graph.Lines(), l.Lines)
+	if sameGraph {
 		l.now.Graph = before.Graph
 	}
 	if l.now.Graph == nil {
 		l.tool = Draw
 	}
-	if l.now.Graph != before.Graph || !slices.Equal(l.now.Dollars, before.Dollars) || !slices.Equal(l.guards, guards) {
-		l.Open(l.tool)
+	if sameGraph && slices.Equal(l.now.Dollars, before.Dollars) && slices.Equal(l.guards, guards) {
+		l.inquire()
 		return
 	}
-	l.inquire()
+	l.secret = l.holdsSecret()
+	l.Open(l.tool)
 }
 
 func (l *Lab) orZeros(dollars []int64) []int64 {
@@ -178,7 +189,7 @@ var errPastLimit = text.Error("In the lab a spot can hold −9,999 to 9,999 doll
 
 // put stores a position: that of free play for "", or else one of the others.
 func (l *Lab) put(name string, dollars []int64, spoken string) error {
-	if slices.Max(dollars) > dollar.MaxDollars || slices.Min(dollars) < -dollar.MaxDollars {
+	if pastLimit(dollars) {
 		return errPastLimit
 	}
 	l.Replace(with(l.Draft, name, dollars), spoken)
@@ -213,7 +224,7 @@ func (l *Lab) Subdivide() {
 	if !l.done(faults.Error(err)) {
 		return
 	}
-	next := draftOf(cut)
+	next := Starter{Board: cut, Borrow: l.Borrow}.draft()
 	for name, other := range l.Others {
 		next = with(next, name, slices.Concat(other, make([]int64, len(l.Lines))))
 	}

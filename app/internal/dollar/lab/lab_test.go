@@ -79,7 +79,7 @@ func (b *bench) start(t *testing.T, name string, dollars ...int64) *lab.Lab {
 		t.Fatal(err)
 	}
 	copy(board.Dollars, dollars)
-	return lab.Start(b.config, board)
+	return lab.Start(b.config, lab.Starter{Board: board})
 }
 
 func wantShown(t *testing.T, l *lab.Lab, want ...int64) {
@@ -162,7 +162,7 @@ func TestEndlessStepsSkipToTheirEnd(t *testing.T) {
 	l.Seek(l.Trace().Last())
 	reduced, _ := solve.Reduced(l.Now(), 35)
 	wantShown(t, l, reduced...)
-	l.Follow(lab.Greedy)
+	l.Run(lab.Greedy)
 	l.Seek(l.Trace().Last())
 	shown, _ := l.Shown()
 	if !shown.Won() || l.Trace().Last() != 1001 || l.Trace().Words() != "There are too many steps to show, so this is the end. Nobody is in debt." {
@@ -216,7 +216,7 @@ func TestRandomWalk(t *testing.T) {
 			func() { l.Open(tools[random.IntN(len(tools))]) },
 			func() { l.Open(tools[random.IntN(len(tools))]) },
 			func() { l.Light(spot()) },
-			func() { l.Follow(lab.Greedy) },
+			func() { l.Run(lab.Greedy) },
 			func() { l.Seek(random.IntN(6)) },
 			func() { l.Show(lab.Preview{Dollars: make([]int64, 4)}) },
 			func() { l.SetThefts(random.IntN(3)) },
@@ -227,7 +227,8 @@ func TestRandomWalk(t *testing.T) {
 			func() { b.answer(coin()) },
 			func() { b.answer(true) },
 			func() {
-				[]func(){l.Keep, l.Swap, l.Clear, l.Adopt, l.Hide, l.Challenge, l.Challenge, l.ExplainTheft, l.Undo}[random.IntN(9)]()
+				plain := []func(){l.Keep, l.Swap, l.Clear, l.Adopt, l.Hide, l.Challenge, l.Challenge, l.ExplainTheft, l.ShowWhyNot, l.Undo}
+				plain[random.IntN(len(plain))]()
 			},
 			func() {
 				if len(l.Points)+len(l.Lines) < 8 && coin() {
@@ -240,10 +241,11 @@ func TestRandomWalk(t *testing.T) {
 		for range 250 {
 			commands[random.IntN(len(commands))]()
 			checkLab(t, l)
-			if l.Starter() || len(l.Points) == 0 || random.IntN(10) > 0 {
+			if len(l.Points) == 0 || random.IntN(10) > 0 {
 				continue
 			}
-			reloaded := lab.Resume(b.config, "")
+			reloaded := b.follow(t, l.Address().Encode())
+			reloaded.Close()
 			if fmt.Sprint(reloaded.Draft) != fmt.Sprint(l.Draft) {
 				t.Fatalf("seed %d: %v came back as %v", seed, l.Draft, reloaded.Draft)
 			}

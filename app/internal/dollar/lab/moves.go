@@ -23,24 +23,10 @@ func (l *Lab) Lend(borrow bool, ids ...editor.SpotID) dollar.Script {
 	for _, spot := range spots {
 		script[spot] = times
 	}
-	if !l.done(l.put("", l.now.After(script).Dollars, moveWords(spots, times))) {
+	if !l.done(l.put("", l.now.After(script).Dollars, moveWords(l.now, spots, times))) {
 		return nil
 	}
 	return script
-}
-
-// moveWords tells of spots that lend together, or borrow if times is negative.
-func moveWords(spots []graph.Spot, times int64) string {
-	spot := text.Num("spot", spots[0].Number())
-	switch {
-	case len(spots) > 1 && times > 0:
-		return text.N(len(spots), "{n} spot lends.", "{n} spots lend together.")
-	case len(spots) > 1:
-		return text.N(len(spots), "{n} spot borrows.", "{n} spots borrow together.")
-	case times > 0:
-		return text.N(times, "Spot {spot} lends {n} time.", "Spot {spot} lends {n} times.", spot)
-	}
-	return text.N(-times, "Spot {spot} borrows {n} time.", "Spot {spot} borrows {n} times.", spot)
 }
 
 // Pick adds a spot to the set, or takes it out.
@@ -72,10 +58,7 @@ func (l *Lab) Type(id editor.SpotID, dollars int64) error {
 
 // Clear takes all dollars off the board: in the puzzle, the puzzle's own.
 func (l *Lab) Clear() {
-	name, dollars := "", l.now.Dollars
-	if l.tool == Thief {
-		name, dollars = guardsName, l.guards
-	}
+	name, dollars := l.position()
 	if slices.ContainsFunc(dollars, func(d int64) bool { return d != 0 }) {
 		l.done(l.put(name, l.orZeros(nil), text.T("Every spot has $0.")))
 	}
@@ -124,16 +107,26 @@ func (l *Lab) Hide() {
 	}
 }
 
-// Adopt makes the picture on view the position of free play.
+// Adopt makes the picture on view the position to play on: in the puzzle, the puzzle's own.
 func (l *Lab) Adopt() {
 	shown, picture := l.Shown()
-	if !picture {
+	name, dollars := l.position()
+	if !picture || name == guardsName && !shown.Won() {
 		return
 	}
-	if slices.Equal(shown.Dollars, l.now.Dollars) || l.done(l.put("", shown.Dollars, text.T("This is now the position."))) {
-		l.preview = nil
-		if l.tool == Steps || l.tool == Thief {
-			l.Open(FreePlay)
-		}
+	if !slices.Equal(shown.Dollars, dollars) && !l.done(l.put(name, shown.Dollars, text.T("This is now the position."))) {
+		return
 	}
+	l.Hide()
+	if l.tool == Steps {
+		l.Open(FreePlay)
+	}
+}
+
+// position is the one that a tap changes, with its name for put.
+func (l *Lab) position() (name string, dollars []int64) {
+	if l.tool == Thief {
+		return guardsName, l.guards
+	}
+	return "", l.now.Dollars
 }

@@ -39,10 +39,8 @@ func (q Question) same(other Question) bool {
 		slices.Equal(q.Dollars, other.Dollars) && slices.Equal(q.Kept, other.Kept)
 }
 
-// Quick reports whether the topic needs no long search, so that a small graph is answered at once.
-func (q Question) Quick() bool {
-	return q.Topic != Gonality && q.Topic != Ranks
-}
+// Searches reports whether the answer may take long even on a small graph.
+func (q Question) Searches() bool { return q.Topic == Gonality || q.Topic == Ranks }
 
 // An Answer has the fields of its topic.
 type Answer struct {
@@ -74,7 +72,8 @@ func (q Question) Work(report func(Answer)) (a Answer) {
 			a.Factors = append(a.Factors, factor.String())
 		}
 	case Gonality:
-		a.Placement = divisor.Gonality(g, divisor.GonalityOptions{Rank: q.Rank, Deadline: deadline, Progress: func(p divisor.Placement) { report(Answer{Placement: p}) }})
+		progress := func(p divisor.Placement) { report(Answer{Placement: p}) }
+		a.Placement = divisor.Gonality(g, divisor.GonalityOptions{Rank: q.Rank, Deadline: deadline, Progress: progress})
 	case Ranks:
 		a.Rank = solve.BoundRank(board, deadline, func(r solve.RankRange) { report(Answer{Rank: r}) })
 		if a.Rank.Proven() {

@@ -21,7 +21,8 @@ func (l *Lab) Guard(id editor.SpotID, takeBack bool) {
 	} else {
 		next[spot]++
 	}
-	l.done(l.put(guardsName, next, text.T("Spot {spot} has {dollars}.", text.Num("spot", spot.Number()), text.Str("dollars", text.Dollars(next[spot])))))
+	spoken := text.T("Spot {spot} has {dollars}.", spotArg(l.now, spot), text.Str("dollars", text.Dollars(next[spot])))
+	l.done(l.put(guardsName, next, spoken))
 }
 
 // Guards is the graph with the puzzle's dollars.

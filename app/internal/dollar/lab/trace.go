@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"dicedollars/app/internal/dollar/editor"
-	"dicedollars/app/internal/text"
 	"dicedollars/engine/divisor"
 	"dicedollars/engine/dollar"
 	"dicedollars/engine/graph"
@@ -29,13 +28,15 @@ type Trace struct {
 	Source graph.Spot
 	// At counts the steps taken. steps[0] is the start.
 	At    int
+	board dollar.Board
 	steps []divisor.Step
 	// cut says that steps were left out after mostSteps.
 	cut bool
 }
 
 func newTrace(board dollar.Board, method Method, source graph.Spot) *Trace {
-	t := &Trace{Method: method, Source: source, steps: []divisor.Step{{Dollars: board.Dollars, Script: make(dollar.Script, len(board.Dollars))}}}
+	start := divisor.Step{Dollars: board.Dollars, Script: make(dollar.Script, len(board.Dollars))}
+	t := &Trace{Method: method, Source: source, board: board, steps: []divisor.Step{start}}
 	steps := divisor.GreedySteps(board)
 	if method == Burning {
 		steps = divisor.ReduceSteps(board, source)
@@ -62,7 +63,10 @@ func (t *Trace) outcome(board dollar.Board) divisor.Step {
 		return divisor.Step{Act: divisor.Won, Dollars: board.After(script).Dollars, Script: script}
 	}
 	script := solve.ScriptToReduce(board, t.Source)
-	return divisor.Step{Act: divisor.Reduced, Spots: []graph.Spot{t.Source}, Dollars: board.After(script).Dollars, Script: script}
+	lastFire := slices.Collect(divisor.ReduceSteps(board.After(script), t.Source))
+	end := lastFire[len(lastFire)-1]
+	end.Script = script
+	return end
 }
 
 // Step is the one on view.
@@ -71,42 +75,18 @@ func (t *Trace) Step() divisor.Step { return t.steps[t.At] }
 // Last is the number of the last step.
 func (t *Trace) Last() int { return len(t.steps) - 1 }
 
-// Words say what the step on view did.
-func (t *Trace) Words() string {
-	var skipped string
-	if t.cut && t.At == t.Last() {
-		skipped = text.T("There are too many steps to show, so this is the end.")
-	}
-	return text.Sentences(skipped, t.stepWords())
+// Lost reports whether the step on view is an end that shows that the board cannot be won.
+func (t *Trace) Lost() bool {
+	step := t.Step()
+	return step.Act == divisor.Hopeless || step.Act == divisor.Reduced && step.Dollars[t.Source] < 0
 }
 
-func (t *Trace) stepWords() string {
-	step, source := t.Step(), text.Num("spot", t.Source.Number())
-	switch {
-	case t.At == 0 && t.Method == Greedy:
-		return text.T("Spots in debt borrow until nobody owes. If every spot has had to borrow, there is no way to win.")
-	case t.At == 0:
-		return text.T("Dhar's burning sends spot {spot} all that the others can spare.", source)
+// Arrows are those that the last fire leaves, if it shows that the board cannot be won.
+func (t *Trace) Arrows() []graph.Line {
+	if !t.Lost() {
+		return nil
 	}
-	switch step.Act {
-	case divisor.Borrows:
-		return moveWords(step.Spots, -step.Times)
-	case divisor.Lights:
-		return text.T("A fire starts at spot {spot}. Each dollar can stop one burning line.", source)
-	case divisor.Catches:
-		return text.N(len(step.Spots), "{n} spot catches fire: it has more burning lines than dollars.", "{n} spots catch fire: they have more burning lines than dollars.")
-	case divisor.Lends:
-		return text.N(step.Times, "The fire stops. The spots that it spared lend together {n} time.", "The fire stops. The spots that it spared lend together {n} times.")
-	case divisor.Won:
-		return text.T("Nobody is in debt.")
-	case divisor.Hopeless:
-		return text.T("This board cannot be won.")
-	}
-	reduced := text.T("Everything has burnt, so nothing more can reach spot {spot}. The position is reduced.", source)
-	if step.Dollars[t.Source] < 0 {
-		return text.Sentences(reduced, text.T("This board cannot be won."))
-	}
-	return reduced
+	return divisor.Arrows(t.board.Graph, t.Step().Burning)
 }
 
 // Trace is the one on view, or nil.
@@ -118,8 +98,8 @@ func (l *Lab) Source() graph.Spot {
 	return max(spot, 0)
 }
 
-// Follow starts a method's steps.
-func (l *Lab) Follow(method Method) {
+// Run starts a method's steps.
+func (l *Lab) Run(method Method) {
 	l.method = method
 	l.Open(Steps)
 	l.Seek(0)
@@ -129,7 +109,18 @@ func (l *Lab) Follow(method Method) {
 func (l *Lab) Light(id editor.SpotID) {
 	if slices.Contains(l.SpotIDs(), id) {
 		l.source = id
-		l.Follow(Burning)
+		l.Run(Burning)
+	}
+}
+
+// ShowWhyNot goes to the end of the burning that shows that the position cannot be won.
+func (l *Lab) ShowWhyNot() {
+	if l.now.Graph == nil {
+		return
+	}
+	if proof := solve.WhyNot(l.now); proof != nil {
+		l.Light(l.SpotIDs()[proof.At])
+		l.Seek(l.trace.Last())
 	}
 }
 

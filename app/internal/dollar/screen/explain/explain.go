@@ -66,7 +66,8 @@ func (p *Panel) Render(dismiss func()) *view.Node {
 		verdict, rule, rank = p.verdict(p.facts.Proof), view.Note(text.T(genusRule(b))), rankFact(p.facts)
 	}
 	if p.run.Running() {
-		rank = parts.Transient("stop", view.E("div.advice", view.Progress(text.T("Working it out"), -1), view.Button("", text.T("Stop"), p.run.Stop)))
+		stop := view.Button("", text.T("Stop"), p.run.Stop)
+		rank = parts.Transient("stop", view.E("div.advice", view.Progress(text.T("Working it out"), -1), stop))
 	}
 	genus := text.T("How many loops the board has: lines ({lines}) − spots ({spots}) + parts ({parts}).",
 		text.Num("lines", len(b.Graph.Lines())), text.Num("spots", b.Graph.Spots()), text.Num("parts", len(b.Graph.Parts())))
@@ -126,14 +127,17 @@ func (p *Panel) verdict(proof *solve.Proof) *view.Node {
 func rankFact(f *jobs.Findings) *view.Node {
 	const name text.Message = "Rank"
 	meaning := text.T("Rank counts the dollars to spare.")
-	spare := text.N(f.Rank, "Any {n} dollar could be taken away and you could still win.", "Any {n} dollars could be taken away and you could still win.")
+	spare := text.N(f.Rank,
+		"Any {n} dollar could be taken away and you could still win.",
+		"Any {n} dollars could be taken away and you could still win.")
 	switch {
 	case f.Proof != nil:
 		return parts.Fact(name, text.Number(-1), text.Sentences(meaning, text.T("A board that cannot be won has rank −1.")))
 	case !f.RankExact && f.Rank == 0:
 		return parts.Fact(name, "?", text.Sentences(meaning, text.T("There were too many cases to check in the time.")))
 	case !f.RankExact:
-		return parts.Fact(name, text.T("at least {rank}", text.Num("rank", f.Rank)), text.Sentences(spare, text.T("There was not time to check for more.")))
+		atLeast := text.T("at least {rank}", text.Num("rank", f.Rank))
+		return parts.Fact(name, atLeast, text.Sentences(spare, text.T("There was not time to check for more.")))
 	case f.Rank == 0:
 		return parts.Fact(name, text.Number(0), text.T("No dollar to spare: take one away from the wrong spot, and you could not win."))
 	}

@@ -1,12 +1,15 @@
 package explain
 
 import (
+	"slices"
 	"time"
 
 	"dicedollars/app/internal/dollar/board"
+	"dicedollars/app/internal/dollar/lab"
 	"dicedollars/app/internal/dollar/screen/parts"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/view"
+	"dicedollars/engine/divisor"
 	"dicedollars/engine/dollar"
 	"dicedollars/engine/graph"
 	"dicedollars/engine/solve"
@@ -36,19 +39,19 @@ func (f *Fire) Stop() {
 	}
 }
 
+func (f *Fire) over() bool { return f.waves > len(f.proof.Waves) }
+
 func (f *Fire) words() (words string, button text.Message) {
 	spot := parts.SpotArg(f.board, f.proof.At)
 	switch {
 	case f.waves == 0:
 		return text.N(-f.proof.Dollars[f.proof.At],
 			"First send spot {spot} all the money that the others can spare. It still owes {n} dollar. Could some group lend it more?",
-			"First send spot {spot} all the money that the others can spare. It still owes {n} dollars. Could some group lend it more?", spot), "Light the fire"
-	case f.waves > len(f.proof.Waves):
-		burnt := text.T("Everything burnt.")
-		if len(f.proof.Part) < f.board.Graph.Spots() {
-			burnt = text.T("This whole part burnt, and no line joins it to the rest.")
-		}
-		return text.Sentences(burnt, text.T("So any group that lends puts one of its own in debt, and spot {spot} can never be paid.", spot)), "Start again"
+			"First send spot {spot} all the money that the others can spare. It still owes {n} dollars. Could some group lend it more?",
+			spot), "Light the fire"
+	case f.over():
+		return text.Sentences(lab.BurntWords(f.board.Graph, f.proof.Part),
+			text.T("So any group that lends puts one of its own in debt, and spot {spot} can never be paid.", spot)), "Start again"
 	case f.waves == 1:
 		return text.T("A fire starts at spot {spot} and runs along its lines. Each dollar is a firefighter who can stop one line.", spot), "Next"
 	}
@@ -65,7 +68,7 @@ func (f *Fire) next() {
 func (f *Fire) spread() {
 	const pace = 1100 * time.Millisecond
 	f.waves = min(f.waves, len(f.proof.Waves)) + 1
-	if f.waves <= len(f.proof.Waves) {
+	if !f.over() {
 		f.timer.After(min(pace, 8*pace/time.Duration(len(f.proof.Waves))), f.spread)
 	}
 }
@@ -77,8 +80,9 @@ func (f *Fire) Render(primary bool) *view.Node {
 		view.P(words).Attr("role", "status"),
 		view.Row(
 			view.Button("", text.T(button), f.next).Class("primary", primary),
-			view.If(f.waves <= len(f.proof.Waves), parts.Transient("watch", view.Button("play", text.T("Watch it all"), f.spread))),
+			view.If(!f.over(), parts.Transient("watch", view.Button("play", text.T("Watch it all"), f.spread))),
 		),
+		view.If(f.over(), view.E("p.arrow-words").Text(lab.ArrowWords(f.board.Graph, f.proof.Part))),
 	)
 }
 
@@ -86,6 +90,9 @@ func (f *Fire) Render(primary bool) *view.Node {
 func (f *Fire) Burn(scene *board.Scene) {
 	scene.Board.Dollars, scene.Counts = f.proof.Dollars, nil
 	scene.Marks = map[graph.Spot]board.Mark{f.proof.At: board.Chosen}
+	if f.over() {
+		scene.Arrows = divisor.Arrows(f.board.Graph, slices.Concat(f.proof.Waves...))
+	}
 	for i, wave := range f.proof.Waves[:min(f.waves, len(f.proof.Waves))] {
 		for _, spot := range wave {
 			scene.Marks[spot] = board.Burnt

@@ -23,11 +23,13 @@ const unknown = "…"
 func (s *graphLab) progress(topic lab.Topic, settled bool) *view.Node {
 	switch {
 	case s.lab.Inquiry(topic).Running:
-		return parts.Transient("stop", view.E("div.working", view.Progress(text.T("Working it out"), -1), view.Button("", text.T("Stop"), func() { s.lab.Stop(topic) })))
+		stop := view.Button("", text.T("Stop"), func() { s.lab.Stop(topic) })
+		return parts.Transient("stop", view.E("div.working", view.Progress(text.T("Working it out"), -1), stop))
 	case settled:
 		return nil
 	}
-	return parts.Transient("go on", view.E("div.working", view.Note(text.T("Not proven yet.")), view.Button("", text.T("Search longer"), func() { s.lab.GoOn(topic) })))
+	goOn := view.Button("", text.T("Search longer"), func() { s.lab.GoOn(topic) })
+	return parts.Transient("go on", view.E("div.working", view.Note(text.T("Not proven yet.")), goOn))
 }
 
 // span is a figure if its bounds have met, and otherwise both of them.
@@ -59,24 +61,53 @@ func (s *graphLab) showButton(label, caption text.Message, dollars []int64, mark
 	return view.Button("", text.T(label), func() { s.lab.Show(lab.Preview{Caption: caption, Dollars: dollars, Marked: marked}) })
 }
 
+// An answer is a fact as it is drawn. Its value and details wait while it is hidden.
+type answer struct {
+	fact           lab.Fact
+	name           text.Message
+	value, meaning string
+	// setting stays in view, since it is part of the question.
+	setting *view.Node
+	details []*view.Node
+}
+
+func (s *graphLab) draw(a answer) *view.Node {
+	value := view.E("b").Text(a.value)
+	if s.lab.Hidden(a.fact) {
+		a.details = nil
+		value = view.Button("", text.T("Reveal"), func() {
+			s.lab.Reveal(a.fact)
+			view.Focus("[data-fact=" + string(a.fact) + "]")
+		}).Class("reveal", true)
+	}
+	heading := view.E("h3", view.T(text.T(a.name)+" "), value)
+	return view.E("div.fact", heading, view.If(a.meaning != "", view.P(a.meaning)), a.setting).Add(a.details...).
+		Attr("data-fact", string(a.fact)).Attr("tabindex", "-1")
+}
+
 func (s *graphLab) comparePanel() []*view.Node {
 	l, in := s.lab, s.lab.Inquiry(lab.Equivalence)
 	keep := view.Button("", text.T("Keep this position"), l.Keep)
 	if l.Kept() == nil {
-		return []*view.Node{view.P(text.T("Two positions are equivalent if moves can turn one into the other. Keep this one, then change the dollars.")), keep.Class("primary", true)}
+		return []*view.Node{
+			view.P(text.T("Two positions are equivalent if moves can turn one into the other. Keep this one, then change the dollars.")),
+			keep.Class("primary", true),
+		}
 	}
-	const question text.Message = "Equivalent?"
-	verdict := parts.Fact(question, text.T("No"), text.T("The totals are the same, but no moves lead from one to the other."))
+	verdict := answer{fact: lab.EquivalentFact, name: "Equivalent?", value: text.T("No")}
 	switch {
 	case !in.Known:
-		verdict = parts.Fact(question, unknown, "")
+		verdict.value = unknown
 	case in.Script != nil:
-		verdict = parts.Fact(question, text.T("Yes"), text.T("To get here from the kept position, the spots lend this often:")).Add(vector(in.Script))
+		verdict.value = text.T("Yes")
+		verdict.details = []*view.Node{view.P(text.T("To get here from the kept position, the spots lend this often:")), vector(in.Script)}
 	case dollar.Board{Dollars: l.Kept()}.Total() != l.Now().Total():
-		verdict = parts.Fact(question, text.T("No"), text.T("The totals differ, and no move changes a total."))
+		verdict.details = []*view.Node{view.P(text.T("The totals differ, and no move changes a total."))}
+	default:
+		verdict.details = []*view.Node{view.P(text.T("The totals are the same, but no moves lead from one to the other."))}
 	}
 	return []*view.Node{
-		verdict.Attr("role", "status").Attr("data-fact", "equivalent"),
+		s.draw(verdict).Attr("role", "status"),
 		view.E("div.fact", view.E("h3").Text(text.T("Kept position")), vector(l.Kept())),
 		view.Row(keep, view.Button("", text.T("verb|Swap"), l.Swap)),
 	}
@@ -84,81 +115,113 @@ func (s *graphLab) comparePanel() []*view.Node {
 
 func (s *graphLab) rankPanel() []*view.Node {
 	now, in := s.lab.Now(), s.lab.Inquiry(lab.Ranks)
-	known := in.Rank
-	rank := parts.Fact("Rank", span(in.Known, known.AtLeast, known.AtMost), text.T("The most dollars that can be taken away, from any spots, with the board still winnable."))
-	var loss *view.Node
-	switch {
-	case !in.Known:
-	case known.AtMost < 0:
-		loss = view.P(text.T("This board cannot be won."))
-	default:
-		var robbed []graph.Spot
-		for spot, d := range known.Loss {
-			if d > 0 {
-				robbed = append(robbed, graph.Spot(spot))
-			}
-		}
-		left := lab.Less(now.Dollars, dollar.Board{Dollars: known.Loss})
-		loss = view.E("div",
-			view.P(text.N(known.AtMost+1, "It is no higher: without this {n} dollar, the board cannot be won.", "It is no higher: without these {n} dollars, the board cannot be won.")),
-			vector(known.Loss),
-			s.showButton("Show the loss", "After that loss, the board cannot be won.", left.Dollars, robbed...),
-		)
-	}
+	canonical := divisor.Canonical(now.Graph)
 	return []*view.Node{
-		rank.Add(loss).Attr("data-fact", "rank").Flag("data-proven", in.Known && known.Proven()),
+		s.draw(answer{
+			fact: lab.RankFact, name: "Rank", value: span(in.Known, in.Rank.AtLeast, in.Rank.AtMost),
+			meaning: text.T("The most dollars that can be taken away, from any spots, with the board still winnable."),
+			details: s.loss(in),
+		}).Flag("data-proven", in.Known && in.Rank.Proven()),
 		s.progress(lab.Ranks, in.Mirror != nil && in.Mirror.Proven()),
-		s.riemannRoch(now, in),
+		s.draw(answer{
+			fact: lab.CanonicalFact, name: "Canonical divisor", value: "K",
+			meaning: text.T("Each spot has its number of lines, less 2."),
+			details: []*view.Node{vector(canonical), view.Row(
+				s.showButton("Show K", "This is K.", canonical),
+				s.showButton("Show K − D", "This is K − D.", lab.Mirror(now).Dollars),
+			)},
+		}),
+		s.draw(answer{
+			fact: lab.RiemannRochFact, name: "Riemann–Roch",
+			meaning: text.T("On a connected graph these two sides are equal. D is the position, r its rank, deg its total and g the genus."),
+			setting: s.sides(now, in),
+		}),
 	}
 }
 
-func (s *graphLab) riemannRoch(now dollar.Board, in lab.Inquiry) *view.Node {
-	signed := func(n int64) string {
-		if n < 0 {
-			return "(" + text.Number(n) + ")"
+// loss shows why the rank is no higher.
+func (s *graphLab) loss(in lab.Inquiry) []*view.Node {
+	switch {
+	case !in.Known:
+		return nil
+	case in.Rank.AtMost < 0:
+		return []*view.Node{view.P(text.T("This board cannot be won.")), s.whyNotButton()}
+	}
+	var robbed []graph.Spot
+	for spot, d := range in.Rank.Loss {
+		if d > 0 {
+			robbed = append(robbed, graph.Spot(spot))
 		}
-		return text.Number(n)
 	}
-	left, genus := "r(D) − r(K − D)\n= "+unknown, int64(now.Graph.Genus())
-	if in.Mirror != nil && in.Mirror.Proven() {
-		left = "r(D) − r(K − D)\n= " + text.Number(in.Rank.AtLeast) + " − " + signed(in.Mirror.AtLeast) + " = " + text.Number(in.Rank.AtLeast-in.Mirror.AtLeast)
+	left := lab.Less(s.lab.Now().Dollars, dollar.Board{Dollars: in.Rank.Loss})
+	return []*view.Node{
+		view.P(text.N(in.Rank.AtMost+1,
+			"It is no higher: without this {n} dollar, the board cannot be won.",
+			"It is no higher: without these {n} dollars, the board cannot be won.")),
+		vector(in.Rank.Loss),
+		s.showButton("Show the loss", "After that loss, the board cannot be won.", left.Dollars, robbed...),
 	}
-	right := "deg(D) + 1 − g\n= " + text.Number(now.Total()) + " + 1 − " + text.Number(genus) + " = " + text.Number(now.Total()+1-genus)
-	canonical := divisor.Canonical(now.Graph)
-	return view.E("div.stack",
-		parts.Fact("Canonical divisor", "K", text.T("Each spot has its number of lines, less 2.")).Add(vector(canonical), view.Row(
-			s.showButton("Show K", "This is K.", canonical),
-			s.showButton("Show K − D", "This is K − D.", lab.Mirror(now).Dollars),
-		)),
-		parts.Fact("Riemann–Roch", "", text.T("On a connected graph these two sides are equal. D is the position, r its rank, deg its total and g the genus.")).
-			Add(view.E("div.sides", formula(left), formula(right))).Attr("data-fact", "riemann-roch"),
-	)
+}
+
+// sides are the two of Riemann–Roch, with their figures unless those are hidden.
+func (s *graphLab) sides(now dollar.Board, in lab.Inquiry) *view.Node {
+	difference := func(a string, b, result int64) string {
+		less := text.Number(b)
+		if b < 0 {
+			less = "(" + less + ")"
+		}
+		return a + " − " + less + " = " + text.Number(result)
+	}
+	genus := int64(now.Graph.Genus())
+	left, right := unknown, difference(text.Number(now.Total())+" + 1", genus, now.Total()+1-genus)
+	switch {
+	case s.lab.Hidden(lab.RiemannRochFact):
+		left, right = "?", "?"
+	case in.Mirror != nil && in.Mirror.Proven():
+		left = difference(text.Number(in.Rank.AtLeast), in.Mirror.AtLeast, in.Rank.AtLeast-in.Mirror.AtLeast)
+	}
+	return view.E("div.sides", formula("r(D) − r(K − D)\n= "+left), formula("deg(D) + 1 − g\n= "+right))
 }
 
 func (s *graphLab) factsPanel() []*view.Node {
-	l, g := s.lab, s.lab.Now().Graph
-	group, gonality := l.Inquiry(lab.Group), l.Inquiry(lab.Gonality)
+	g, group := s.lab.Now().Graph, s.lab.Inquiry(lab.Group)
 	trees, jacobian := unknown, unknown
 	if group.Known {
 		trees, jacobian = group.Trees, groupWords(group.Factors)
 	}
+	matrix := view.Button("grid", text.T("Show the matrix"), s.openLaplacian)
+	gonality, search := s.gonality()
+	return []*view.Node{
+		view.E("div.stats", parts.Stat(text.T("Spots"), text.Number(g.Spots())), parts.Stat(text.T("Lines"), text.Number(len(g.Lines())))),
+		s.draw(answer{fact: lab.GenusFact, name: "Genus", value: text.Number(g.Genus())}),
+		gonality,
+		search,
+		s.draw(answer{
+			fact: lab.TreesFact, name: "Spanning trees", details: []*view.Node{formula(trees)},
+			meaning: text.T("The ways to keep just enough lines to join every spot."),
+		}),
+		s.draw(answer{
+			fact: lab.JacobianFact, name: "Jacobian", details: []*view.Node{formula(jacobian)},
+			meaning: text.T("The group of positions with a total of 0, where equivalent ones count as the same."),
+		}),
+		s.progress(lab.Group, group.Known),
+		parts.Fact("Laplacian", "", text.T("Each row is what the spots lose when one spot lends.")).Add(matrix),
+	}
+}
+
+func (s *graphLab) gonality() (fact, search *view.Node) {
+	l, in := s.lab, s.lab.Inquiry(lab.Gonality)
 	ranks := make([]string, lab.MostThefts)
 	for i := range ranks {
 		ranks[i] = text.Number(i + 1)
 	}
-	best := gonality.Placement
-	return []*view.Node{
-		view.E("div.stats", parts.Stat(text.T("Spots"), text.Number(g.Spots())), parts.Stat(text.T("Lines"), text.Number(len(g.Lines()))), parts.Stat(text.T("Genus"), text.Number(g.Genus()))),
-		parts.Fact("Gonality", span(gonality.Known, best.Floor, best.Total), text.T("The fewest dollars that give a position this rank:")).Add(
-			view.Choice(text.T("Rank"), ranks, l.Thefts()-1, func(i int) { l.SetThefts(i + 1) }).Class("bare", true),
-			view.If(gonality.Known, view.Button("", text.T("Show an answer"), s.showPlacement)),
-		).Attr("data-fact", "gonality").Flag("data-proven", gonality.Known && best.Proven()),
-		s.progress(lab.Gonality, gonality.Known && best.Proven()),
-		parts.Fact("Spanning trees", "", text.T("The ways to keep just enough lines to join every spot.")).Add(formula(trees).Attr("data-fact", "trees")),
-		parts.Fact("Jacobian", "", text.T("The group of positions with a total of 0, where equivalent ones count as the same.")).Add(formula(jacobian).Attr("data-fact", "jacobian")),
-		s.progress(lab.Group, group.Known),
-		parts.Fact("Laplacian", "", text.T("Each row is what the spots lose when one spot lends.")).Add(view.Button("grid", text.T("Show the matrix"), s.openLaplacian)),
-	}
+	proven := in.Known && in.Placement.Proven()
+	return s.draw(answer{
+		fact: lab.GonalityFact, name: "Gonality", value: span(in.Known, in.Placement.Floor, in.Placement.Total),
+		meaning: text.T("The fewest dollars that give a position this rank:"),
+		setting: view.Choice(text.T("Rank"), ranks, l.Thefts()-1, func(i int) { l.SetThefts(i + 1) }).Class("bare", true),
+		details: []*view.Node{view.If(in.Known, view.Button("", text.T("Show an answer"), s.showPlacement))},
+	}).Flag("data-proven", proven), s.progress(lab.Gonality, proven)
 }
 
 func (s *graphLab) showPlacement() {
@@ -201,11 +264,12 @@ func (s *graphLab) openLaplacian() {
 		}
 		matrix.WriteByte('\n')
 	}
-	s.dialog = func() *view.Node {
-		title := text.T("Laplacian")
-		return view.Dialog(title, s.closeDialog,
-			view.E("pre.matrix").Attr("translate", "no").Attr("dir", "ltr").Attr("tabindex", "0").Attr("role", "group").Label(title).Text(matrix.String()),
-			view.Row(view.Button("download", text.T("Save as a file"), func() { browser.Download("laplacian.txt", "text/plain", []byte(matrix.String())) })),
+	s.env.Ask("Laplacian", func(func()) *view.Node {
+		save := func() { browser.Download("laplacian.txt", "text/plain", []byte(matrix.String())) }
+		return view.E("div.stack.graph-lab",
+			view.E("pre.matrix").Text(matrix.String()).Label(text.T("Laplacian")).
+				Attr("translate", "no").Attr("dir", "ltr").Attr("tabindex", "0").Attr("role", "group"),
+			view.Row(view.Button("download", text.T("Save as a file"), save)),
 		)
-	}
+	})
 }

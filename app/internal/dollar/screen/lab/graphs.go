@@ -1,7 +1,6 @@
 package lab
 
 import (
-	"net/url"
 	"strconv"
 	"strings"
 
@@ -10,7 +9,6 @@ import (
 	"dicedollars/app/internal/dollar/lab"
 	"dicedollars/app/internal/dollar/saves"
 	"dicedollars/app/internal/dollar/screen/parts"
-	"dicedollars/app/internal/page"
 	"dicedollars/app/internal/store"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/text/faults"
@@ -70,7 +68,7 @@ func (p *familyPicker) build() {
 	}
 }
 
-func (p *familyPicker) render(open func(dollar.Board, url.Values)) *view.Node {
+func (p *familyPicker) render(open func(lab.Starter)) *view.Node {
 	families := family.All()
 	names := make([]string, len(families))
 	for i, f := range families {
@@ -78,7 +76,7 @@ func (p *familyPicker) render(open func(dollar.Board, url.Values)) *view.Node {
 	}
 	submit := func() {
 		if p.failure == nil {
-			open(p.board, url.Values{"graph": {p.name}})
+			open(lab.Starter{Board: p.board, Name: p.name})
 		}
 	}
 	sizes := view.E("div.sizes")
@@ -90,10 +88,12 @@ func (p *familyPicker) render(open func(dollar.Board, url.Values)) *view.Node {
 			}
 		}).Attr("inputmode", "numeric").Enter(submit)))
 	}
+	name := view.Field(text.T("Named graph"), view.Select(names, p.chosen, p.choose))
+	button := view.Button("", text.T("verb|Open"), submit).Class("primary", true).Flag("aria-disabled", p.failure != nil)
 	return view.E("div.stack",
 		view.E("div.family-picker",
-			view.E("div.stack", view.Field(text.T("Named graph"), view.Select(names, p.chosen, p.choose)), view.Keyed(strconv.Itoa(p.chosen), sizes)),
-			view.E("div.stack", board.Thumbnail(p.board), view.Button("", text.T("verb|Open"), submit).Class("primary", true).Flag("aria-disabled", p.failure != nil)),
+			view.E("div.stack", name, view.Keyed(strconv.Itoa(p.chosen), sizes)),
+			view.E("div.stack", board.Thumbnail(p.board), button),
 		),
 		view.Alert(p.failure),
 	)
@@ -102,42 +102,47 @@ func (p *familyPicker) render(open func(dollar.Board, url.Values)) *view.Node {
 func (s *graphLab) openGraphs() {
 	picker := &familyPicker{}
 	picker.choose(1)
-	paste := &parts.PasteBox{Env: s.env, Take: s.take, Action: "verb|Load"}
-	earlier := parts.NewDrawingList(s.env, saves.Graphs, "#"+parts.LabPath)
-	earlier.Load()
+	paste := parts.GraphBox(s.env, s.take)
+	s.earlier = parts.NewDrawingList(s.env, saves.Graphs, linkTo(nil))
+	s.earlier.Load()
 	var copier view.Copier
-	var link string
-	now := s.lab.Now()
-	if now.Graph != nil {
-		link = browser.Address() + page.Link{Path: parts.LabPath, Query: codeQuery(now)}.String()
-	}
-	action := func(icon string, label text.Message, do func()) *view.Node {
-		return view.Button(icon, text.T(label), func() {
-			s.closeDialog()
-			do()
-		})
-	}
-	s.dialog = func() *view.Node {
-		var share *view.Node
-		if now.Graph != nil {
-			share = view.Fold(text.T("Share this board"), copier.Render(text.T("Link"), link), parts.FileButtons(now, dollar.LendOnly))
+	s.env.Ask("Graphs", func(done func()) *view.Node {
+		action := func(icon string, label text.Message, do func()) *view.Node {
+			return view.Button(icon, text.T(label), func() {
+				done()
+				do()
+			})
 		}
-		dialog := view.Dialog(text.T("Graphs"), s.closeDialog,
+		hasLines := len(s.lab.Lines) > 0
+		return view.E("div.stack.dollar.graph-lab",
 			picker.render(s.switchTo),
 			view.E("div.actions",
+				view.If(hasLines, action("play", "Play this position", s.sendTo(s.launch))),
+				view.If(hasLines && !s.env.Options.HideNav, action("teach", "Add to an activity", s.sendTo(s.addToActivity))),
 				action("edit", "Edit this graph", func() { s.open(lab.Draw) }),
-				action("spots", "Draw a new graph", s.lab.New),
-				view.If(len(now.Points) > 1, action("plus", "Subdivide the lines", s.lab.Subdivide)),
+				action("spots", "Draw a new graph", func() { s.switchTo(lab.Starter{}) }),
+				view.If(hasLines, action("plus", "Subdivide the lines", s.lab.Subdivide)),
+				view.Switch(text.T("Projector view"), s.lab.Projector, s.project),
 			),
 			view.E("div",
 				view.Fold(text.T("Open a code or a file"), paste.Render()),
-				share,
-				view.If(!earlier.Empty(), view.Fold(text.T("Your graphs"), earlier.Render(true))),
+				view.If(len(s.lab.Points) > 0, view.Fold(text.T("Share this board"), s.sharing(&copier)...)),
+				view.If(!s.earlier.Empty(), view.Fold(text.T("Your graphs"), s.earlier.Render(true))),
 				s.env.RecentlyDeleted(store.Drawing),
 			),
 		)
-		return view.Mounted("graphs", view.E("div", dialog), func(browser.Element) func() {
-			return browser.Listen("storage", func(browser.Event) { view.Do(earlier.Load) })
-		})
+	})
+}
+
+func (s *graphLab) project(on bool) {
+	s.lab.Projector = on
+	s.told("", nil)
+}
+
+func (s *graphLab) sharing(copier *view.Copier) []*view.Node {
+	setup, query, err := s.lab.Share()
+	if err != nil {
+		return []*view.Node{view.Note(err.Error())}
 	}
+	return []*view.Node{copier.Render(text.T("Link"), browser.Address()+linkTo(query)), parts.FileButtons(setup.Parsed(), setup.Rule())}
 }

@@ -2,7 +2,6 @@
 package lab
 
 import (
-	"maps"
 	"net/url"
 	"time"
 
@@ -18,11 +17,8 @@ import (
 	"dicedollars/app/internal/dollar/screen/parts"
 	"dicedollars/app/internal/page"
 	"dicedollars/app/internal/text"
-	"dicedollars/app/internal/text/faults"
 	"dicedollars/app/internal/view"
 	"dicedollars/engine/dollar"
-	"dicedollars/engine/family"
-	"dicedollars/engine/format"
 	"dicedollars/engine/graph"
 )
 
@@ -45,17 +41,15 @@ type graphLab struct {
 	radius  float64
 	// drawing is the editor's screen, whose board and gestures serve the Draw tool.
 	drawing *editorscreen.Screen
-	// origin is the part of the link that names a starter, until that is changed.
-	origin url.Values
+	// earlier is the list in the Graphs dialog, once that has been opened.
+	earlier *parts.DrawingList
 	// linked is what the address bar holds. Safari throws if that is set too often.
 	linked string
 
 	hand       hand
 	takingBack bool
 	amount     parts.Stepper
-	dialog     func() *view.Node
 	flight     parts.Flight
-	stop       func()
 }
 
 // Open opens the link's board or named graph, or else resumes the lab's work.
@@ -64,91 +58,48 @@ func Open(env *page.Env, link page.Link) page.Screen {
 	s.surface = board.Surface{Activate: s.activate}
 	s.flight = parts.NewFlight(env, &s.surface)
 	s.config = lab.Config{Config: editor.Config{Store: env.Store, Folder: saves.Graphs, Now: time.Now, Tell: s.told}, Ask: jobs.AskLab}
-	starter, origin, err := linkedStarter(env, link.Query)
-	tool := lab.Tool(link.Query.Get("tool"))
-	if starter.Graph != nil {
-		s.begin(lab.Start(s.config, starter), origin, tool)
-	} else {
-		s.begin(lab.Resume(s.config, link.Query.Get("drawing")), url.Values{}, tool)
-	}
-	env.Fail(faults.Error(err))
-	s.stop = parts.AcceptAnywhere(env, s.take)
+	opened, notice, err := lab.Follow(s.config, link.Query)
+	s.begin(opened)
+	env.Toast(notice)
+	env.Fail(err)
+	env.WhenLeft(parts.AcceptGraphs(env, s.take))
 	return s
 }
 
-func (s *graphLab) begin(l *lab.Lab, origin url.Values, tool lab.Tool) {
-	s.lab, s.origin, s.dialog = l, origin, nil
+func (s *graphLab) begin(l *lab.Lab) {
+	s.lab = l
 	s.surface.ShowAll()
 	s.drawing.Use(l.Editor)
-	s.open(tool)
+	s.told("", nil)
 }
 
-// linkedStarter is the board that a link asks for, and the part of the link
-// that does so. It has no Graph if there is none.
-func linkedStarter(env *page.Env, query url.Values) (b dollar.Board, origin url.Values, err error) {
-	switch {
-	case query.Has("code"):
-		b, err = linkedBoard(env, query.Get("code"))
-		origin = url.Values{"code": {query.Get("code")}}
-	case query.Has("graph"):
-		b, err = family.Named(query.Get("graph"))
-		origin = url.Values{"graph": {query.Get("graph")}}
-	}
-	return b, origin, err
-}
-
-func linkedBoard(env *page.Env, code string) (dollar.Board, error) {
-	// The lab's own links may hold a graph with no lines, which no game can.
-	b, err := format.ParseCompact(code)
-	if err == nil && b.Dollars != nil {
-		return b, nil
-	}
-	read, err := jobs.ReadLink(env.Store, code, false)
-	if err != nil {
-		return dollar.Board{}, err
-	}
-	return undealt(env, read), nil
-}
-
-// undealt is a board as it came, with $0 where the game would have dealt.
-func undealt(env *page.Env, read intake.Board) dollar.Board {
-	b := read.Setup.Parsed()
-	if read.Dealt {
-		clear(b.Dollars)
-	}
-	read.Dealt = false
-	env.Toast(read.Notice())
-	return b
+// switchTo opens another graph. The one before stays under "Your graphs".
+func (s *graphLab) switchTo(starter lab.Starter) {
+	s.env.CloseDialog()
+	s.begin(s.lab.SwitchTo(starter))
 }
 
 func (s *graphLab) take(read intake.Board) {
-	b := undealt(s.env, read)
-	s.switchTo(b, codeQuery(b))
+	s.switchTo(lab.Starter{Board: read.Parsed(), Borrow: read.Borrow})
+	s.env.Toast(read.Notice())
 }
 
-func codeQuery(b dollar.Board) url.Values { return url.Values{"code": {format.Compact(b)}} }
-
-// switchTo opens another graph. The one before stays stored, and Undo leads back to it.
-func (s *graphLab) switchTo(b dollar.Board, origin url.Values) {
-	s.lab.Close()
-	s.begin(lab.Start(s.config, b), origin, s.lab.Tool())
-}
-
-func (s *graphLab) link(query url.Values) string {
-	query = maps.Clone(query)
-	if s.lab.Tool() != lab.FreePlay {
-		query.Set("tool", string(s.lab.Tool()))
+// Reload lists what has come or gone. Work that has come back replaces only the lab's own first graph.
+func (s *graphLab) Reload(change page.Change) {
+	if s.earlier != nil {
+		s.earlier.Load()
 	}
-	return page.Link{Path: parts.LabPath, Query: query}.String()
+	if change == page.Restored && s.lab.Idle() {
+		s.lab.Close()
+		resumed, _, _ := lab.Follow(s.config, s.lab.Address()) // The address names no graph, so it cannot fail.
+		s.begin(resumed)
+	}
 }
+
+func linkTo(query url.Values) string { return page.Link{Path: parts.LabPath, Query: query}.String() }
 
 // LinkWithProgress carries the graph and its dollars.
-func (s *graphLab) LinkWithProgress() string {
-	if s.lab.Now().Graph == nil {
-		return s.link(url.Values{})
-	}
-	return s.link(codeQuery(s.lab.Now()))
-}
+func (s *graphLab) LinkWithProgress() string { return linkTo(s.lab.Portable()) }
 
 func (s *graphLab) Title() string { return text.T("Graph lab") }
 
@@ -157,22 +108,44 @@ func (s *graphLab) Back() (label, fragment string) { return text.T("Menu"), "#/d
 func (s *graphLab) Close() {
 	s.lab.Close()
 	s.flight.Stop()
-	s.stop()
 }
-
-func (s *graphLab) closeDialog() { s.dialog = nil }
 
 func (s *graphLab) told(spoken string, err error) {
 	s.flight.Stop()
 	s.drawing.Told(spoken, err)
 	s.radius, s.amount = board.RadiusFor(s.lab.Points), parts.Stepper{}
-	if !s.lab.Starter() {
-		clear(s.origin)
-	}
-	link := s.link(s.origin)
-	if link != s.linked {
+	if link := linkTo(s.lab.Address()); link != s.linked {
 		s.linked = link
 		s.env.ShowLink(link)
+	}
+}
+
+// launch leaves for the game, which stays on the projector.
+func (s *graphLab) launch(setup saves.Setup) {
+	link := setup.Link()
+	if s.lab.Projector {
+		link += "&projector=1"
+	}
+	play.NewLibrary(s.env.Store).Start(setup)
+	s.env.Go(link)
+}
+
+func (s *graphLab) addToActivity(setup saves.Setup) {
+	query := url.Values{"add": {setup.Board}}
+	if setup.Borrow {
+		query.Set("borrow", "1")
+	}
+	s.env.Go(page.Link{Path: "/teach/build", Query: query}.String())
+}
+
+// sendTo makes a button's action, which hands the position on if it is one to play.
+func (s *graphLab) sendTo(take func(saves.Setup)) func() {
+	return func() {
+		setup, err := s.lab.Game()
+		s.env.Fail(err)
+		if err == nil {
+			take(setup)
+		}
 	}
 }
 
@@ -198,7 +171,8 @@ func (s *graphLab) move(command func() dollar.Script) {
 	before, _ := s.lab.Shown()
 	script := command()
 	if script.Moves() > 0 {
-		s.flight.Start(play.Motion{From: play.Position{Board: before, Script: script}, ShownAs: []dollar.Step{script.Step()}}, func() {})
+		motion := play.Motion{From: play.Position{Board: before, Script: script}, ShownAs: []dollar.Step{script.Step()}}
+		s.flight.Start(motion, func() {})
 	}
 }
 

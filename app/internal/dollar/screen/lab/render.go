@@ -13,18 +13,11 @@ import (
 )
 
 func (s *graphLab) Render() *view.Node {
-	var dialog *view.Node
-	if s.dialog != nil {
-		dialog = s.dialog()
-	}
+	screen := view.E("div.fill.dollar.graph-lab").Class("projector", s.lab.Projector)
 	if s.lab.Tool() == lab.Draw {
-		return view.E("div.fill.dollar.graph-lab", view.E("div.table-top", s.drawing.PlayArea()), s.drawingTools(), dialog)
+		return screen.Add(view.E("div.table-top", s.drawing.PlayArea()), s.drawingTools())
 	}
-	return view.E("div.fill.dollar.graph-lab",
-		view.E("div.table-top", view.E("div.play-area", s.hands(), view.Keyed("lab", s.board())), s.panel()),
-		s.toolbar(),
-		dialog,
-	)
+	return screen.Add(view.E("div.table-top", view.E("div.play-area", s.hands(), view.Keyed("lab", s.board())), s.panel()), s.toolbar())
 }
 
 func (s *graphLab) toolbar() *view.Node {
@@ -90,7 +83,7 @@ func (s *graphLab) hands() *view.Node {
 		detail = view.Row(view.Button("", text.T("Use this position"), l.Adopt), view.Button("", text.T("Go back"), l.Hide))
 	case l.Tool() == lab.Steps:
 		methods := []string{text.T("algorithm|Greedy"), text.T("algorithm|Burning")}
-		choice = view.Choice(text.T("Algorithm"), methods, int(l.Trace().Method), func(i int) { l.Follow(lab.Method(i)) }).Class("bare", true)
+		choice = view.Choice(text.T("Algorithm"), methods, int(l.Trace().Method), func(i int) { l.Run(lab.Method(i)) }).Class("bare", true)
 		detail = view.If(l.Trace().Method == lab.Burning && l.Trace().At == 0, view.Note(text.T("Tap a spot to start the fire there.")))
 	case l.Trace() != nil:
 		detail = view.Button("", text.T("Go back"), l.Hide)
@@ -119,12 +112,16 @@ func (s *graphLab) handDetail() *view.Node {
 	case s.hand == typing && !chosen:
 		return view.Row(view.Note(text.T("Tap a spot, then type its dollars.")), view.Button("", text.T("verb|Clear"), l.Clear))
 	case s.hand == typing:
-		return view.Row(s.amount.ForSpot(&s.surface, l.Now(), spot, func(dollars int64) error { return l.Type(id, dollars) }), view.Button("", text.T("verb|Clear"), l.Clear))
+		set := func(dollars int64) error { return l.Type(id, dollars) }
+		return view.Row(s.amount.ForSpot(&s.surface, l.Now(), spot, set), view.Button("", text.T("verb|Clear"), l.Clear))
 	}
 	return view.E("div.stats",
 		parts.Stat(text.T("Total"), text.Number(l.Now().Total())),
-		parts.Stat(text.T("Genus"), text.Number(l.Now().Graph.Genus())),
-		view.Button("edit", text.T("Edit"), func() { s.toggle(lab.Draw) }).Class("quiet", true),
+		view.If(!l.Hidden(lab.GenusFact), parts.Stat(text.T("Genus"), text.Number(l.Now().Graph.Genus()))),
+		view.Row(
+			view.Button("edit", text.T("Edit"), func() { s.toggle(lab.Draw) }).Class("quiet", true),
+			view.Button("play", text.T("Play"), s.sendTo(s.launch)).Class("quiet", true),
+		),
 	)
 }
 
@@ -150,7 +147,7 @@ func (s *graphLab) board() *view.Node {
 		mark(board.Chosen, l.Preview().Marked...)
 	case trace != nil:
 		step := trace.Step()
-		scene.Counts = step.Script
+		scene.Counts, scene.Arrows = step.Script, trace.Arrows()
 		mark(board.Burnt, step.Burning...)
 		switch {
 		case trace.At == 0 && trace.Method == lab.Burning:
@@ -168,7 +165,7 @@ func (s *graphLab) board() *view.Node {
 	case s.hand == typing:
 		mark(board.Chosen, chosen)
 	}
-	if l.Tool() == lab.Compare && !picture {
+	if l.Tool() == lab.Compare && !picture && !l.Hidden(lab.EquivalentFact) {
 		scene.Counts = l.Inquiry(lab.Equivalence).Script
 	}
 	return s.surface.Render(scene, func(svg *view.Node) {

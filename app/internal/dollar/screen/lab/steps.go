@@ -2,13 +2,26 @@ package lab
 
 import (
 	"dicedollars/app/internal/dollar/lab"
+	"dicedollars/app/internal/dollar/screen/parts"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/view"
 	"dicedollars/engine/dollar"
 )
 
 func (s *graphLab) stepsPanel() []*view.Node {
-	return append(s.stepPlayer(), view.Button("", text.T("Use this position"), s.lab.Adopt))
+	t := s.lab.Trace()
+	var more *view.Node
+	switch {
+	case t.At == 0:
+		more = view.Note(text.T("In textbooks a spot is a vertex, a line is an edge, and a position is a divisor."))
+	case t.Lost() && t.Method == lab.Greedy:
+		more = s.whyNotButton()
+	}
+	return append(s.stepPlayer(), more, parts.Transient("use", view.If(t.At > 0, view.Button("", text.T("Use this position"), s.lab.Adopt))))
+}
+
+func (s *graphLab) whyNotButton() *view.Node {
+	return parts.Transient("why not", view.Button("fire", text.T("Show me why"), s.lab.ShowWhyNot))
 }
 
 // stepPlayer has its buttons above its words, so that they stay under a finger.
@@ -23,6 +36,10 @@ func (s *graphLab) stepPlayer() []*view.Node {
 			}
 		}).Flag("aria-disabled", at == t.At || at < 0 || at > t.Last()).Repeats()
 	}
+	var arrows *view.Node
+	if t.Lost() && t.Method == lab.Burning {
+		arrows = view.E("p.arrow-words").Text(lab.ArrowWords(s.lab.Now().Graph, t.Step().Burning))
+	}
 	return []*view.Node{
 		view.E("div.step-player",
 			seek("first", "First step", func(*lab.Trace) int { return 0 }),
@@ -32,5 +49,6 @@ func (s *graphLab) stepPlayer() []*view.Node {
 			seek("last", "Last step", (*lab.Trace).Last),
 		),
 		view.E("p.step-words").Text(t.Words()),
+		arrows,
 	}
 }

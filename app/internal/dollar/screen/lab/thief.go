@@ -2,7 +2,7 @@ package lab
 
 import (
 	"dicedollars/app/internal/dollar/lab"
-	"dicedollars/app/internal/dollar/play"
+	"dicedollars/app/internal/dollar/saves"
 	"dicedollars/app/internal/dollar/screen/parts"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/view"
@@ -14,7 +14,8 @@ func (s *graphLab) thiefHands() (choice, detail *view.Node) {
 	if s.takingBack {
 		chosen = 1
 	}
-	choice = view.Choice(text.T("What a tap does"), []string{text.T("Put down"), text.T("Take back")}, chosen, func(i int) { s.takingBack = i == 1 })
+	hands := []string{text.T("Put down"), text.T("Take back")}
+	choice = view.Choice(text.T("What a tap does"), hands, chosen, func(i int) { s.takingBack = i == 1 })
 	return choice.Class("bare", true), view.E("div.stats",
 		parts.Stat(text.T("Dollars"), text.Number(s.lab.Guards().Total())),
 		view.Button("restart", text.T("verb|Clear"), s.lab.Clear).Class("quiet", true),
@@ -38,7 +39,7 @@ func (s *graphLab) thiefPanel() []*view.Node {
 		action = view.Progress(text.T("Working it out"), -1)
 	case lab.Robbed:
 		headline = text.T("The thief wins.")
-		words = text.T("Take $1 from spot {spot}, and that debt can never be paid. Move your dollars, or add one.", text.Num("spot", spot.Number()))
+		words = text.T("Take $1 from spot {spot}, and that debt can never be paid. Move your dollars, or add one.", parts.SpotArg(robbed, spot))
 		action = view.Button("fire", text.T("Show me why"), l.ExplainTheft)
 	case lab.Wasteful:
 		headline, words = safe, text.T("It can be done with fewer dollars. Can you find how?")
@@ -48,14 +49,16 @@ func (s *graphLab) thiefPanel() []*view.Node {
 		headline, words = safe, text.T("Nobody can do it with fewer dollars. That number is called the graph's gonality.")
 	}
 	if l.Verdict() >= lab.Safe && !robbed.Won() && len(l.Lines) > 0 {
-		action = view.Button("play", text.T("Play after a theft"), func() { parts.Launch(s.env, play.NewSetup(robbed, dollar.WithBorrowing)) })
+		action = view.Button("play", text.T("Play after a theft"), func() { s.launch(saves.NewSetup(robbed, dollar.WithBorrowing)) })
 	}
 	best := l.Inquiry(lab.Gonality)
+	offersAnswer := best.Known && l.Verdict() != lab.Fewest && !s.env.Options.NoHints
+	verdict := view.E("div.verdict", view.If(headline != "", view.E("h3").Text(headline)), view.P(words))
 	return []*view.Node{
-		view.E("div.verdict", view.If(headline != "", view.E("h3").Text(headline)), view.P(words)).Attr("role", "status").Class("robbed", l.Verdict() == lab.Robbed),
+		verdict.Attr("role", "status").Class("robbed", l.Verdict() == lab.Robbed),
 		view.Row(
 			parts.Transient("action", action),
-			view.If(best.Known && l.Verdict() != lab.Fewest && !s.env.Options.NoHints, view.Button("", text.T("Show an answer"), s.showPlacement).Class("quiet", true)),
+			view.If(offersAnswer, view.Button("", text.T("Show an answer"), s.showPlacement).Class("quiet", true)),
 		),
 		view.If(l.Verdict() == lab.Safe, s.progress(lab.Gonality, false)),
 	}
