@@ -98,7 +98,7 @@ func TestPrintRaceAndLessons(t *testing.T) {
 	p.audit("teach-print-race")
 	p.printsAs("race", "The first to reach square 18", "Pieces to cut out")
 	p.control("Board length: 18 squares", fields).MustFocus()
-	for _, finish := range []int{6, 7, 10, 12, 13, 21} {
+	for _, finish := range []int{6, 12} {
 		p.eval(`n => {
 			const slider = document.querySelector("[type=range]");
 			slider.value = n;

@@ -38,7 +38,7 @@ func TestDamagedActivityIsRefused(t *testing.T) {
 	for text, cause := range map[string]string{
 		code[:100]:                          "stops early",
 		code[:50] + "ZZZZ" + code[54:]:      "was changed",
-		"ACTIVITY3" + code[9:]:              "newer version",
+		"ACTIVITY4" + code[9:]:              "newer version",
 		"my activity 2 is about the result": "no activity here",
 	} {
 		if _, err := activity.Parse(text); err == nil || !strings.Contains(err.Error(), cause) {

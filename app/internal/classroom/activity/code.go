@@ -2,13 +2,14 @@ package activity
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"dicedollars/app/internal/classroom/codes"
 	"dicedollars/app/internal/text"
 )
 
-// The kinds of task, as a code numbers them. Version 1 has the first two.
+// The kinds of task, as a code numbers them. Version 1 has the first two, and version 2 the first five.
 const (
 	boardKind = iota
 	raceKind
@@ -55,6 +56,9 @@ func (a Activity) Code() string {
 	for _, task := range a.Tasks {
 		w.Text(Line(task.Title(), MaxName))
 		task.write(&w, version)
+	}
+	if slices.ContainsFunc(a.Tasks, isMarkedByQuestion) {
+		version = codes.LatestActivity // so that an earlier release asks for an update, and does not call the code damaged
 	}
 	return w.Seal(codes.Activity, version)
 }

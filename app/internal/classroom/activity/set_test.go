@@ -127,6 +127,19 @@ func TestEveryKindSurvivesItsCode(t *testing.T) {
 	}
 }
 
+func TestASetMarkedByQuestionIsAnotherTaskInANewerCode(t *testing.T) {
+	released, a := classroomtest.EveryKind(), classroomtest.EveryKind()
+	for i, task := range a.Tasks {
+		a.Tasks[i] = activity.MarkedByQuestion(task)
+	}
+	if got, err := activity.Parse(a.Code()); err != nil || !reflect.DeepEqual(got, a) || got.ID() == released.ID() {
+		t.Errorf("got %+v, %v", got, err)
+	}
+	if !strings.HasPrefix(a.Code(), "ACTIVITY3") || !strings.HasPrefix(released.Code(), "ACTIVITY2") {
+		t.Errorf("the codes begin %.9s and %.9s", a.Code(), released.Code())
+	}
+}
+
 func TestAnyChangeToHowATaskIsPlayedMakesANewVersion(t *testing.T) {
 	const released = "ACTIVITY1RM0J1J1A1E9G7E81W5WSJ6WK9E1T7WR1640H2WDPEHK7T3KMSSTRW5C19MJSE1V2YRK0E0GQ4VKT5M1KAQAR84GMJC195BGABFF0N6B1KVJD5KPJVK1DH00V5G7NV12RTHSF4W8GPDVRHFBEK9ERK2PQCNJ74BA8QPM3HNE8QP0E66MBXYZ2H89Q76WVFESMPWSP20EB8CBJ25NNKHY1SH7C3NHAZ6V6AYHE4X8SK5E0PMHF5973AWHFW2WCDRNV5Y34MBHDSKPRSBCCM4YQ9VB1C2C5802DGAGVWV9Y2C0DP0V1P3XK1ADGP6S547CV6543Y"
 	withRace := func(change func(*activity.Race)) func(*activity.Activity) {

@@ -24,7 +24,8 @@ var dollarGame = Game{
 			"When is it worth going into debt on purpose? (To pass money on to someone further away.)",
 			"Can a board whose dollars add up to −1 be won? (No: the total stays −1, so someone always owes.)",
 		},
-		Extension: "A triangle with 1, −1 and 0 dollars has a total of 0, yet cannot be won. Why not? (Each move changes the difference between any two spots by 0 or 3.)",
+		Extension: "A triangle with 1, −1 and 0 dollars has a total of 0, yet cannot be won. Why not? " +
+			"(Each move changes the difference between any two spots by 0 or 3.)",
 	}, {
 		Title: "Can you make par?",
 		Aim:   "Pupils find that only how often each spot lends matters, and use that to shorten a win.",
@@ -43,6 +44,7 @@ var dollarGame = Game{
 			"Why does the order of moves make no difference? (Each spot ends with the same dollars added and taken away.)",
 			"Why is there always a spot that never lends in a best win? (Otherwise a whole round could be left out.)",
 		},
-		Extension: "Have pupils draw boards and hunt for the smallest total that is always enough to win. For a connected board it is lines − spots + 1, called the genus.",
+		Extension: "Have pupils draw boards and hunt for the smallest total that is always enough to win. " +
+			"For a connected board it is lines − spots + 1, called the genus.",
 	}},
 }

@@ -44,6 +44,7 @@ var diceRace = Game{
 			"Should your rule change near the finish, or when you are far behind? (Yes: a roll that wins is enough, and one that must lose is not.)",
 			"Why is the class’s chart closer to the odds than one pupil’s? (It has many more rolls.)",
 		},
-		Extension: "With best play by two, going first wins 72% of the time if the first to the finish wins, but 49% if the round is played out. Why might going last help?",
+		Extension: "With best play by two, going first wins 72% of the time if the first to the finish wins, but 49% if the round is played out. " +
+			"Why might going last help?",
 	}},
 }

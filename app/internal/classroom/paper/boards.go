@@ -44,7 +44,8 @@ func (p *pages) addBoards(first int) (last int) {
 	}
 	p.need(height)
 	if !p.ruled {
-		rules := text.T("When a spot lends, it gives $1 along each of its lines, even if that puts it in debt. Get everyone out of debt in as few moves as you can. In each spot’s box, write how often it lends.")
+		rules := text.T("When a spot lends, it gives $1 along each of its lines, even if that puts it in debt. " +
+			"Get everyone out of debt in as few moves as you can. In each spot’s box, write how often it lends.")
 		if doubt {
 			rules = text.Sentences(rules, text.T("Take care: not every board can be won."))
 		}

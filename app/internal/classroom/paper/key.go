@@ -44,7 +44,8 @@ func (k Key) Draw() *view.Node {
 		}
 		list.Add(view.E("div", tile.Picture(task), view.E("div", heading, answers)))
 	}
-	boxes := view.P(text.T("Each box says how often that spot lends (or, with a minus, borrows), in any order. Par is the proven fewest moves; another way may take as few."))
+	boxes := view.P(text.T("Each box says how often that spot lends (or, with a minus, borrows), in any order. " +
+		"Par is the proven fewest moves; another way may take as few."))
 	return sheet(view.E("span").Text(text.T("Answer key")+": ").Add(tile.Title(activity.Activity(k.Worksheet)))).
 		Add(view.If(len(activity.Only[activity.Board](k.Worksheet.Tasks)) > 0, boxes), list)
 }

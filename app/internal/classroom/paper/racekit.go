@@ -23,7 +23,10 @@ func (k RaceKit) Draw() *view.Node {
 	}
 	rows := max(3, (int(k.Finish)+squaresAcross-1)/squaresAcross)
 	track := sheet(view.T(text.T("Dice Race"))).Add(view.E("div.paper-track", board.Empty(k.Finish, rows)).Int("data-rows", rows))
-	rules := []*view.Node{view.P(text.T("You need one die, and a piece each. Everyone starts on square 1. Take turns, with up to three rolls in a turn.")), screen.Rules(race.Course(k))}
+	rules := []*view.Node{
+		view.P(text.T("You need one die, and a piece each. Everyone starts on square 1. Take turns, with up to three rolls in a turn.")),
+		screen.Rules(race.Course(k)),
+	}
 	var rulesPage *view.Node
 	if rows > 3 {
 		rulesPage = sheet(view.T(text.T("How to play"))).Add(rules...)

@@ -130,5 +130,6 @@ func drawLending(item activity.Lending) *view.Node {
 }
 
 func drawDilemma(item activity.Dilemma) *view.Node {
-	return view.E("div", tile.Dilemma(item), view.E("div.paper-answer", view.E("p.tick").Text(text.T("Keep")), view.E("p.tick").Text(text.T("Roll Again"))))
+	return view.E("div", tile.Dilemma(item),
+		view.E("div.paper-answer", view.E("p.tick").Text(text.T("Keep")), view.E("p.tick").Text(text.T("Roll Again"))))
 }

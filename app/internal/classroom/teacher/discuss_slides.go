@@ -10,6 +10,7 @@ import (
 	racescreen "dicedollars/app/internal/race/screen"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/view"
+	"dicedollars/engine/graph"
 	"dicedollars/engine/race"
 	"dicedollars/engine/review"
 )
@@ -52,13 +53,14 @@ func (d *discussPage) drawMistake(m slides.Mistake) slidePicture {
 		given, right = marking.Choice(!item.Keep), tile.Best(item)
 	case activity.Predict:
 		item := task.Items[m.Item]
-		asked := item.Spot
+		marks := map[graph.Spot]board.Mark{item.Spot: board.Chosen}
+		heading = text.T("The spot in the ring lends. What will it have?")
 		if m.Neighbour {
-			asked = item.Neighbour
+			marks[item.Neighbour] = "asked"
+			heading = text.T("The spot in the solid ring lends. What will the one in the dotted ring have?")
 		}
-		picture = view.E("div.item.lending-item", board.Picture(item.Board()))
-		heading = text.T("Spot {lender} lends. What will spot {spot} have?", text.Num("lender", item.Spot.Number()), text.Num("spot", asked.Number()))
-		given, right = text.Number(m.Typed), tile.Sum(item, m.Neighbour)
+		picture = view.E("div.item.lending-item", board.Ringed(item.Board(), marks))
+		given, right = text.Number(m.Typed), tile.Working(item, m.Neighbour)
 		if habit, known := marking.SumOf(item, m.Neighbour).Habit(m.Typed); known {
 			cause = view.Note(text.T(habit.Words().Ask))
 		}
@@ -87,7 +89,7 @@ func (d *discussPage) drawPair(pair slides.Pair) slidePicture {
 				d.answer(view.E("b").Text(verdict))),
 		)
 	}
-	return slidePicture{text.T("Two ways to win. Which moves could be left out?"), view.E("div.slide-body",
+	return slidePicture{text.T("Two ways to win. Why is one shorter?"), view.E("div.slide-body",
 		view.E("div.slide-body.two", draw(pair.Short), draw(pair.Long)),
 		view.Note(text.T("Each badge says how often that spot lent.")),
 	), true}

@@ -76,7 +76,8 @@ func (d *taskDialog) drawSettings(task activity.Task) *view.Node {
 		return view.E("div.stack",
 			raceSettings(task, change),
 			view.Switch(text.T("For practice, not marked"), task.Practice, func(on bool) { change(func(r *activity.Race) { r.Practice = on }) }),
-			view.Note(text.T("A race is scored on its choices, but the dice decide which choices come up. So the same way of playing can score high or low, and a pupil can try again until lucky. “Keep or roll?” gives a fair mark.")),
+			view.Note(text.T("A race is scored on its choices, but the dice decide which choices come up. "+
+				"So the same way of playing can score high or low, and a pupil can try again until lucky. “Keep or roll?” gives a fair mark.")),
 		)
 	case activity.Set:
 		return d.drawSetSettings(d.id, task)

@@ -89,7 +89,8 @@ func (e *embedder) Render() *view.Node {
 		),
 		view.E("div.stack",
 			card("grid", text.T("On a course page"),
-				view.P(text.T("Paste this into the page’s HTML. In Google Sites, choose Insert, Embed. It is for play only: to collect scores, build an activity.")),
+				view.P(text.T("Paste this into the page’s HTML. In Google Sites, choose Insert, Embed. "+
+					"It is for play only: to collect scores, build an activity.")),
 				e.drawSnippet(name, fragment)),
 			e.drawLink(e.env, name, fragment, nil),
 		),

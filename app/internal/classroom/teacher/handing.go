@@ -28,15 +28,15 @@ func showToClass(env *page.Env, a activity.Activity, query string) {
 	entry := adopt(env, a)
 	handIn := library.Library{Store: env.Store}.Form()
 	link := qr.Address(handIn.On(ready.Link(entry.Activity)))
-	more := text.T("Other ways to hand it out")
+	more := text.Message("Other ways to hand it out")
 	if handIn.IsZero() {
-		more = text.T("Add a form, or hand it out another way")
+		more = "Add a form, or hand it out another way"
 	}
 	var copier view.Copier
 	env.OpenDialog(func() *view.Node {
 		return view.Dialog(scanHeading(tile.Heading(entry.Activity)), env.CloseDialog,
 			drawLarge(link), drawOnlyHere(), copier.Render(text.T("noun|Link"), link),
-			view.Row(view.LinkButton("", more, env.Href(shareStep.link(entry.Key)+query)).Class("quiet", true)),
+			view.Row(view.LinkButton("", text.T(more), env.Href(shareStep.link(entry.Key)+query)).Class("quiet", true)),
 		)
 	})
 }

@@ -26,7 +26,8 @@ func Dilemma(item activity.Dilemma) *view.Node {
 		rolled = text.T("First and second roll")
 	}
 	return view.E("div.item.dilemma-item", track,
-		view.P(text.T("You are on {mine}, and your rival is on {rival}. The finish is {finish}.", text.Num("mine", mine), text.Num("rival", rival), text.Num("finish", p.Finish))),
+		view.P(text.T("You are on {mine}, and your rival is on {rival}. The finish is {finish}.",
+			text.Num("mine", mine), text.Num("rival", rival), text.Num("finish", p.Finish))),
 		view.E("div.item-rolls", view.E("span").Text(rolled), raceboard.Faces(item.Rolls)),
 	)
 }
@@ -45,13 +46,20 @@ func Best(item activity.Dilemma) string {
 	return text.T("Rolling again is better.")
 }
 
-// Sum works out what the spot that lends will have, or else its neighbour.
-func Sum(item activity.Lending, neighbour bool) string {
-	spot, before, sign, change := item.Spot, item.Before().Lender, " − ", item.Lines()
-	after := item.Right().Lender
+// Working is the sum for the spot that lends, or else for its neighbour.
+func Working(item activity.Lending, neighbour bool) string {
+	before, right := item.Before(), item.Right()
 	if neighbour {
-		spot, before, sign, change, after = item.Neighbour, item.Before().Neighbour, " + ", 1, item.Right().Neighbour
+		return text.Maths(text.Number(before.Neighbour) + " + " + text.Number(1) + " = " + text.Number(right.Neighbour))
 	}
-	sum := text.Number(before) + sign + text.Number(change) + " = " + text.Number(after)
-	return text.T("Spot {spot}: {sum}", text.Num("spot", spot.Number()), text.Str("sum", text.Maths(sum)))
+	return text.Maths(text.Number(before.Lender) + " − " + text.Number(item.Lines()) + " = " + text.Number(right.Lender))
+}
+
+// Sum is the Working after its spot's number.
+func Sum(item activity.Lending, neighbour bool) string {
+	spot := item.Spot
+	if neighbour {
+		spot = item.Neighbour
+	}
+	return text.T("Spot {spot}: {sum}", text.Num("spot", spot.Number()), text.Str("sum", Working(item, neighbour)))
 }

@@ -18,18 +18,27 @@ func (b box) viewBox() string {
 func Picture(b dollar.Board) *view.Node { return view.Pure(picture{Board: b}) }
 
 // Counted is a still board with a badge for how often each spot lent.
-func Counted(b dollar.Board, script dollar.Script) *view.Node { return view.Pure(picture{b, script}) }
+func Counted(b dollar.Board, script dollar.Script) *view.Node {
+	return view.Pure(picture{Board: b, Counts: script})
+}
+
+// Ringed is a still board on which rings single spots out, in place of numbers.
+func Ringed(b dollar.Board, marks map[graph.Spot]Mark) *view.Node {
+	return view.Pure(picture{Board: b, Marks: marks})
+}
 
 type picture struct {
 	dollar.Board
 	Counts dollar.Script
+	Marks  map[graph.Spot]Mark
 }
 
 func (p picture) Draw() *view.Node {
 	if slices.ContainsFunc(p.Names, func(name string) bool { _, err := strconv.Atoi(name); return err == nil }) {
 		p.Names = nil // they would be taken for the spots' numbers
 	}
-	scene := Scene{Board: p.Board, Radius: RadiusFor(p.Points), Counts: p.Counts, Numbered: p.Counts == nil}
+	scene := Scene{Board: p.Board, Radius: RadiusFor(p.Points), Counts: p.Counts, Marks: p.Marks}
+	scene.Numbered = p.Counts == nil && p.Marks == nil
 	scene.NumberAll = true // on paper, the answer boxes go by number
 	badges := scene.badges()
 	svg := view.E("svg.board-picture", stillLines{p.Graph, p.Points, scene.Radius, None}.Draw())
