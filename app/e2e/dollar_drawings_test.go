@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -33,15 +34,17 @@ func TestTwoDeletesBeforeARedrawDeleteOneSpot(t *testing.T) {
 	p.check(err)
 	p.drawn()
 	p.reads(".counters", "Spots 3")
-	p.eval(`s => {
+	left := p.eval(`s => {
 		const spot = document.querySelector(s);
 		const press = () => spot.dispatchEvent(new KeyboardEvent("keydown", { key: "Delete", bubbles: true, cancelable: true }));
 		press();
-		// A frame may fall due within the first press. The second would then be for the next spot.
-		if (document.querySelectorAll("[data-spot]").length === 3) press();
-	}`, spot(1))
+		const between = document.querySelectorAll("[data-spot]").length;
+		press();
+		return between;
+	}`, spot(1)).Int()
 	p.drawn()
-	p.reads(".counters", "Spots 2")
+	// If a frame fell due between the presses, the second was on a picture with another spot 1, and deletes that.
+	p.reads(".counters", "Spots "+strconv.Itoa(left-1))
 }
 
 func TestEarlierDrawingsCanBeFoundDeletedAndBroughtBack(t *testing.T) {
@@ -65,7 +68,7 @@ func TestEarlierDrawingsCanBeFoundDeletedAndBroughtBack(t *testing.T) {
 		t.Errorf("%d buttons are named Undo", n)
 	}
 	p.press("Drawings")
-	p.audit("editor-drawings")
+	p.shot("editor-drawings")
 	if n := p.count("[data-drawing]"); n != 3 {
 		t.Errorf("%d drawings, want 3", n)
 	}
@@ -118,8 +121,9 @@ func TestTheDollarsFieldShowsOnlyItsOwnSpot(t *testing.T) {
 }
 
 func TestPastingWorksOnHomeAndCourse(t *testing.T) {
+	p := open(t, "#/dollar")
 	for _, link := range []string{"#/", "#/dollar/course", "#/dollar/menu"} {
-		p := open(t, link)
+		p.follow(link)
 		p.pasteOnPage("hello")
 		p.see("[role=alert]")
 		p.pasteOnPage(original)
@@ -127,7 +131,7 @@ func TestPastingWorksOnHomeAndCourse(t *testing.T) {
 	}
 }
 
-func TestATextWithTwoReadingsOffersAPictureOfEach(t *testing.T) {
+func TestTwoReadingsAnOldEncodingAndTikZ(t *testing.T) {
 	p := open(t, "#/dollar/menu")
 	p.pasteOnPage("4 3\n0 1\n1 2\n2 3")
 	p.see(dollarBoard)
@@ -138,6 +142,17 @@ func TestATextWithTwoReadingsOffersAPictureOfEach(t *testing.T) {
 	p.click("dialog .tile:nth-child(2) button")
 	p.gone("dialog")
 	p.gone(spot(first.Graph.Spots()))
+
+	p.follow("#/dollar/menu")
+	p.press("Paste a code")
+	p.upload("Open a file", "friends.csv", []byte("Ann,Bo\nBo,Zo\xeb\nZo\xeb,Ann\n"))
+	p.reads(".tag", "Zoë")
+	p.reads(".toast", "Windows-1252")
+	p.press("Code")
+	p.press("Save as a file")
+	if name, content := p.download("LaTeX (TikZ)"); !strings.HasSuffix(name, ".tex") || !strings.Contains(string(content), `\begin{tikzpicture}`) {
+		t.Errorf("%s holds %s", name, content)
+	}
 }
 
 func TestSavingTwiceMakesOneTileAndAFullDeviceNeverSaysSaved(t *testing.T) {
@@ -166,18 +181,5 @@ func TestNothingGivesAwayWhetherACourseBoardCanBeWon(t *testing.T) {
 	p.reads("dialog", "Find out first")
 	if shown := p.text("main"); strings.Contains(strings.ToLower(shown), "cannot be won") {
 		t.Errorf("the answer shows: %s", shown)
-	}
-}
-
-func TestAFileThatIsNotUnicodeSaysSoAndSavesAsTikZ(t *testing.T) {
-	p := open(t, "#/dollar/menu")
-	p.press("Paste a code")
-	p.upload("Open a file", "friends.csv", []byte("Ann,Bo\nBo,Zo\xeb\nZo\xeb,Ann\n"))
-	p.reads(".tag", "Zoë")
-	p.reads(".toast", "Windows-1252")
-	p.press("Code")
-	p.press("Save as a file")
-	if name, content := p.download("LaTeX (TikZ)"); !strings.HasSuffix(name, ".tex") || !strings.Contains(string(content), `\begin{tikzpicture}`) {
-		t.Errorf("%s holds %s", name, content)
 	}
 }

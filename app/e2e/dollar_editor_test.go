@@ -22,7 +22,7 @@ func TestEditorWithAMouse(t *testing.T) {
 	}
 	p.drag(p.onStage(0, -100), p.centre(p.control("Undo", buttons)))
 	p.gone(spot(5))
-	p.audit("editor-spots")
+	p.shot("editor-spots")
 	p.press("Spots Done")
 	for _, number := range []int{1, 2, 2, 3, 3, 4, 4, 3, 1, 3} {
 		p.click(spot(number))

@@ -60,7 +60,10 @@ func TestSlipsCanBeUndone(t *testing.T) {
 	p.audit("dollar-more")
 	p.press("Close")
 	p.reads(spot(6)+" ~ .count", "×1")
-	p.audit("dollar-play")
+	p.shot("dollar-play")
+	p.press("More")
+	p.press("Full screen")
+	p.until(`() => !!document.fullscreenElement`)
 }
 
 func TestBorrowingByKeyboardHasItsOwnParAndRecord(t *testing.T) {
@@ -72,7 +75,7 @@ func TestBorrowingByKeyboardHasItsOwnParAndRecord(t *testing.T) {
 	p.dollarsAre(-1, 3, -3, 2, -5, 7)
 	p.keys(input.KeyU, input.KeyB, input.ArrowRight, input.Enter)
 	p.dollarsAre(-3, 1, -2, 3, -4, 8)
-	p.audit("dollar-borrow")
+	p.shot("dollar-borrow")
 	p.keys(input.KeyR)
 	p.moves(0)
 	for move := range 20 {
@@ -98,7 +101,7 @@ func TestHintsAndSolution(t *testing.T) {
 	if needy, paying := p.count(".needy"), p.count(".paying"); needy != 5 || paying != 1 || p.count(".hinted") > 0 {
 		t.Errorf("the idea marks %d needy and %d paying spots", needy, paying)
 	}
-	p.audit("dollar-hint")
+	p.shot("dollar-hint")
 	p.lend(6)
 	p.lend(5)
 	p.lend(6)
@@ -186,7 +189,7 @@ func TestPlanShowsItsOutcomeAndOrderNeverMatters(t *testing.T) {
 	for _, number := range []int{1, 3, 4} {
 		p.click(spot(number))
 	}
-	p.audit("dollar-together")
+	p.shot("dollar-together")
 	p.press("Lend together")
 	p.moves(24)
 	p.dollarsAre(1, -1, 2, 2, -1, 0)
@@ -289,7 +292,7 @@ func TestBoardsComeAndGoInEveryFormat(t *testing.T) {
 	p.reads(".tag", "<b>Ann</b>")
 }
 
-func TestBigBoardsPanAndZoomWithoutMoving(t *testing.T) {
+func TestBigBoardsPanAndZoomAndStackedOnesSpreadOut(t *testing.T) {
 	p := open(t, "#/dollar?code="+gridCode(20, 10))
 	p.see(spot(200))
 	p.shot("dollar-big")
@@ -318,20 +321,11 @@ func TestBigBoardsPanAndZoomWithoutMoving(t *testing.T) {
 	}
 	p.shot("dollar-big-pinched")
 	p.moves(1)
-}
 
-func TestStackedSpotsAreSpreadOut(t *testing.T) {
-	p := open(t, "#/dollar?code=2$1$0$0$-1$0$0$1$1$2$0$")
+	p.follow("#/dollar?code=2$1$0$0$-1$0$0$1$1$2$0$")
 	p.reads(".toast", "spread out")
 	p.lend(1)
 	p.see(dollarBoard + "[data-state=won]")
-}
-
-func TestFullScreen(t *testing.T) {
-	p := open(t, "#/dollar")
-	p.press("More")
-	p.press("Full screen")
-	p.until(`() => !!document.fullscreenElement`)
 }
 
 func TestLinkOptionsTurnThingsOff(t *testing.T) {

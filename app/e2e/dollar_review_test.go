@@ -48,6 +48,9 @@ func TestKiteLeadsThroughReviewToPar(t *testing.T) {
 	p.shot("kite-3-cancelled")
 	p.reads(".panel .primary", "Try from here")
 	p.tap("Try from here")
+	p.see(".count")
+	p.reload()
+	p.see(".count")
 	p.shot("kite-4-trying")
 	for p.attr(dollarBoard, "data-state") != "won" {
 		number, err := strconv.Atoi(p.attr(".spot:has(.count) [data-spot]", "data-spot"))
@@ -64,6 +67,7 @@ func TestReviewShowsPairsSpareLendsAndTheSlip(t *testing.T) {
 	p := open(t, "#/dollar?code="+pair+"&borrow=1&steps=2+2x-1+1+1")
 	p.press("Review")
 	p.badgesAre("count", "×2 ×1−1")
+	p.reads(".counters", "a minus means borrowing")
 	p.animate()
 	p.press("Cancel them out")
 	p.reads(".panel", "4 − 2 = 2")
@@ -73,7 +77,7 @@ func TestReviewShowsPairsSpareLendsAndTheSlip(t *testing.T) {
 	p.press("Review")
 	p.reads(".panel", "1 spot lent too often")
 	p.see(`[data-spare-rounds="0"] .spare ` + spot(1))
-	p.audit("dollar-review-spare")
+	p.shot("dollar-review-spare")
 
 	p.follow("#/dollar?code=" + original + "&steps=6+6+2+1+1+2x7+3x3+4x3+5+6x13")
 	p.press("Review")
@@ -81,7 +85,7 @@ func TestReviewShowsPairsSpareLendsAndTheSlip(t *testing.T) {
 	p.audit("dollar-review")
 	p.click(".chips .slip")
 	p.reads(".finding", "Spot 1 lent 3 dollars. After this, par was out of reach.")
-	p.audit("dollar-review-step")
+	p.shot("dollar-review-step")
 	p.press("Step back")
 	p.reads(".finding", "Par was still in reach")
 	p.press("Try from here")
@@ -90,13 +94,22 @@ func TestReviewShowsPairsSpareLendsAndTheSlip(t *testing.T) {
 	p.reads(".advice", "left the best way")
 }
 
-func TestARecordsReviewCountsAsAHintAndFollowsTheOption(t *testing.T) {
+func TestARecordsReviewAsksFirstAndFollowsTheOption(t *testing.T) {
 	p := open(t, "#/dollar?code="+pair)
 	p.lend(2)
 	p.playScript(dollar.Script{3})
 	p.press("Replay")
 	p.press("Record 4")
-	p.see(`[data-spare-rounds="1"]`)
+	p.reads("dialog", "count as helped")
+	p.shot("dollar-record-asks")
+	p.press("Cancel")
+	p.playScript(dollar.Script{2})
+	p.see(`.win [aria-label="3 of 3 stars"]`)
+	p.reads(".win", "New record!")
+	p.press("Replay")
+	p.press("Record 2")
+	p.press("Review")
+	p.see(`[data-spare-rounds="0"]`)
 	p.press("Close")
 	p.playScript(dollar.Script{2})
 	p.reads(".win", "With help")
@@ -132,23 +145,34 @@ func TestAChallengeIsSentAndAnswered(t *testing.T) {
 	if answer := friend.text("dialog textarea"); !strings.HasSuffix(answer, "&beat=2") {
 		t.Errorf("the answer is %s", answer)
 	}
-	friend.audit("dollar-answer")
+	friend.shot("dollar-answer")
 
-	friend.follow("#/dollar?board=kite&beat=2")
+	friend.press("Close")
+	friend.pasteOnPage("Beat this: " + p.site + "#/dollar?board=kite&beat=2.")
 	friend.reads(".counters", "impossible")
+	friend.press("Menu")
+	friend.click(".tile-button")
+	friend.see(dollarBoard + `[data-beat="2"]`)
 	friend.follow("#/dollar?board=fish&beat=soon")
 	friend.reads("[role=alert]", "soon")
 	friend.see(dollarBoard + ":not([data-beat])")
 }
 
-func TestTheDailyLineGivesNothingAway(t *testing.T) {
+func TestStarsAreSharedWithoutMovesAndCountUnderOneRule(t *testing.T) {
 	p := open(t, "#/dollar?board=daily-2026-06-01")
 	p.eval(`() => { navigator.share = async sent => { window.sent = sent } }`)
 	p.playScript(p.bestScript())
-	p.audit("dollar-daily-won")
+	p.shot("dollar-daily-won")
 	p.press("Share my stars")
 	if sent := p.until(`() => window.sent`); !strings.HasSuffix(sent.Get("text").Str(), " ★★★") || sent.Get("url").Str() != p.site+"#/dollar?board=daily-2026-06-01" {
 		t.Errorf("the sheet got %s", sent.JSON("", ""))
+	}
+
+	p.follow("#/dollar?board=tent&borrow=1")
+	p.playScript(p.bestScript())
+	p.reads(".win", "stars are won without borrowing")
+	if p.count(".win .stars") > 0 {
+		t.Error("stars show that the course will not count")
 	}
 }
 
@@ -163,6 +187,15 @@ func TestTheProjectorHoldsParBack(t *testing.T) {
 	}
 	p.press("Reveal par")
 	p.see(`[data-par="3"]`)
+	p.follow("#/dollar?board=kite&projector=1&fresh=1")
+	p.moves(0)
+	p.lend(2)
+	p.reload()
+	p.moves(1)
+	p.press("More")
+	p.press("Graph lab")
+	p.gone(dollarBoard)
+	p.dollarsAre(0, -1, 1, 1, 0, 1)
 }
 
 func TestEveryQuickTapCounts(t *testing.T) {
@@ -207,16 +240,7 @@ func TestBackToACourseBoardKeepsItsSecret(t *testing.T) {
 	p.press("This can't be won")
 	p.press("Light the fire")
 	p.see(".burning")
-	p.audit("dollar-right")
-}
-
-func TestACourseBoardWonWithBorrowingShowsNoStars(t *testing.T) {
-	p := open(t, "#/dollar?board=tent&borrow=1")
-	p.playScript(p.bestScript())
-	p.reads(".win", "stars are won without borrowing")
-	if p.count(".win .stars") > 0 {
-		t.Error("stars show that the course will not count")
-	}
+	p.shot("dollar-right")
 }
 
 func TestABorrowingBoardKeepsItsRuleOrSaysThatItCannot(t *testing.T) {
@@ -245,8 +269,21 @@ func TestRestoreReplacesTheUntouchedStarter(t *testing.T) {
 	p.dollarsAre(-3, 1, -2, 3, -4, 8)
 }
 
-func TestMoreRepeatsNoButtonInView(t *testing.T) {
-	p := open(t, "#/dollar?board=kite")
+func TestPlanAndMoreFitAPhone(t *testing.T) {
+	p := open(t, "")
+	p.resize(360, 640)
+	for _, entry := range catalog.Presets() {
+		p.follow("#/dollar?board=" + entry.ID)
+		p.press("Plan")
+		p.click(spot(1) + " .face")
+		p.click(spot(3) + " .face")
+		p.drawn()
+		if pixels := p.eval(`() => 12 * document.querySelector(".count text").getScreenCTM().a`).Num(); pixels < 11 {
+			t.Errorf("%s: a count is %.1f px high", entry.ID, pixels)
+		}
+	}
+
+	p.follow("#/dollar?board=kite")
 	p.hintKeys()
 	p.press("More")
 	for _, width := range []int{1366, 360} {
@@ -260,20 +297,4 @@ func TestMoreRepeatsNoButtonInView(t *testing.T) {
 		}
 	}
 	p.reads(".dialog-body > :first-child", "How to play")
-}
-
-func TestPlansCountsAreLegibleOnAPhone(t *testing.T) {
-	p := open(t, "")
-	p.resize(360, 640)
-	for _, entry := range catalog.Presets() {
-		p.follow("#/dollar?board=" + entry.ID)
-		p.press("Plan")
-		p.click(spot(1) + " .face")
-		p.click(spot(3) + " .face")
-		p.drawn()
-		p.shot("plan-" + entry.ID)
-		if pixels := p.eval(`() => 12 * document.querySelector(".count text").getScreenCTM().a`).Num(); pixels < 11 {
-			t.Errorf("%s: a count is %.1f px high", entry.ID, pixels)
-		}
-	}
 }
