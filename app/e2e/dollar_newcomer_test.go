@@ -25,7 +25,7 @@ func (p *tab) winGuided() {
 }
 
 func TestControlsArriveWhenANewcomerNeedsThem(t *testing.T) {
-	const bar = "Home, Language, Settings, "
+	const bar = "Home, Settings, "
 	p := open(t, "#/dollar")
 	p.resize(360, 640)
 	p.reload()

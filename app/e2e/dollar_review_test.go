@@ -67,7 +67,7 @@ func TestReviewShowsPairsSpareLendsAndTheSlip(t *testing.T) {
 	p := open(t, "#/dollar?code="+pair+"&borrow=1&steps=2+2x-1+1+1")
 	p.press("Review")
 	p.badgesAre("count", "×2 ×1−1")
-	p.reads(".counters", "a minus means borrowing")
+	p.reads(".counters", "A minus means borrowing")
 	p.animate()
 	p.press("Cancel them out")
 	p.reads(".panel", "4 − 2 = 2")

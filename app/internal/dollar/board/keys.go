@@ -34,12 +34,14 @@ func (s *Surface) keyDown(e browser.Event) {
 	if s.Key != nil {
 		s.Key(spot, e)
 	}
-	if spot == None || s.Activate == nil || e.Prevented() || e.Ctrl() || e.Alt() {
+	takenAlready := e.Prevented() || e.Ctrl() || e.Alt()
+	if spot == None || s.Activate == nil || takenAlready {
 		return
 	}
 	count := graph.Spot(len(s.scene.Board.Points))
 	// Arrows may miss a spot in a crowd, so the page keys go by number.
-	next, found := map[string]graph.Spot{"PageDown": (spot + 1) % count, "PageUp": (spot + count - 1) % count, "Home": 0, "End": count - 1}[e.Key()]
+	byNumber := map[string]graph.Spot{"PageDown": (spot + 1) % count, "PageUp": (spot + count - 1) % count, "Home": 0, "End": count - 1}
+	next, found := byNumber[e.Key()]
 	if direction, ok := Arrow(e.Key()); ok {
 		next, found = towards(s.scene.Board.Points, spot, direction), true
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 func (b box) viewBox() string {
-	return view.Decimal(b.centre.X-b.width/2) + " " + view.Decimal(-b.centre.Y-b.height/2) + " " + view.Decimal(b.width) + " " + view.Decimal(b.height)
+	return view.Point(b.centre.X-b.width/2, -b.centre.Y-b.height/2) + " " + view.Point(b.width, b.height)
 }
 
 // Picture is a still board with its dollars and numbered spots, for print.

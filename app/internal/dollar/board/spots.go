@@ -65,7 +65,7 @@ func (b bunch) Draw() *view.Node {
 
 // placed draws a group at full size, shrunk to the radius.
 func placed(name string, at graph.Point, radius float64) *view.Node {
-	return view.E(name).Attr("transform", "translate("+view.Decimal(at.X)+" "+view.Decimal(-at.Y)+") scale("+view.Decimal(radius/unitRadius)+")")
+	return view.E(name).Attr("transform", "translate("+view.Point(at.X, -at.Y)+") scale("+view.Decimal(radius/unitRadius)+")")
 }
 
 func (l look) Draw() *view.Node {
@@ -74,9 +74,11 @@ func (l look) Draw() *view.Node {
 	if l.Dealt {
 		figures = text.Number(l.Dollars)
 	}
-	size, drop := min(25, 64/float64(text.Width(figures))), 0.0
+	width := float64(text.Width(figures))
+	size, drop := min(25, 64/width), 0.0
 	if l.Face {
-		size, drop = min(23, 58/float64(text.Width(figures))), 6 // the number moves down, under the mouth
+		// The number moves down under the mouth, where the disc is narrower.
+		size, drop = min(22, 82/(width+2)), 6
 	}
 	disc := view.E("g.disc",
 		view.E("circle.halo").Attr("r", "31"),

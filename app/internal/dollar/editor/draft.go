@@ -46,7 +46,14 @@ type Draft struct {
 
 // From starts a draft with a game's board.
 func From(board dollar.Board, rule dollar.Rule) Draft {
-	return Draft{Stage: Arrange, Points: board.Points, Lines: board.Graph.Lines(), Names: board.Names, Dollars: board.Dollars, Borrow: rule == dollar.WithBorrowing}
+	return Draft{
+		Stage:   Arrange,
+		Points:  board.Points,
+		Lines:   board.Graph.Lines(),
+		Names:   board.Names,
+		Dollars: board.Dollars,
+		Borrow:  rule == dollar.WithBorrowing,
+	}
 }
 
 // Board is the drawing so far. With no spots it has no Graph.
@@ -54,7 +61,10 @@ func (d Draft) Board() (dollar.Board, error) {
 	board := dollar.Board{Points: d.Points, Names: d.Names, Dollars: d.Dollars}
 	spots := len(d.Points)
 	misfit := slices.ContainsFunc(slices.Collect(maps.Values(d.Others)), func(other []int64) bool { return len(other) != spots })
-	if misfit || d.Stage < Spots || d.Stage > Arrange || d.Names != nil && len(d.Names) != spots || (d.Dollars != nil || d.Typed) && len(d.Dollars) != spots {
+	knownStage := Spots <= d.Stage && d.Stage <= Arrange
+	namesFit := d.Names == nil || len(d.Names) == spots
+	dollarsFit := d.Dollars == nil && !d.Typed || len(d.Dollars) == spots
+	if misfit || !knownStage || !namesFit || !dollarsFit {
 		return board, errors.New("the drawing's parts do not fit together")
 	}
 	var err error

@@ -154,7 +154,8 @@ func (e *Editor) MoveSpot(id SpotID, near graph.Point) {
 func (e *Editor) RemoveSpot(id SpotID) {
 	if spot, found := e.Spot(id); found {
 		e.chosen = NoSpot
-		e.change(e.withoutSpot(spot), without(e.spots, int(spot)), text.N(len(e.spots)-1, "Spot deleted. {n} spot left.", "Spot deleted. {n} spots left."))
+		spoken := text.N(len(e.spots)-1, "Spot deleted. {n} spot left.", "Spot deleted. {n} spots left.")
+		e.change(e.withoutSpot(spot), without(e.spots, int(spot)), spoken)
 	}
 }
 

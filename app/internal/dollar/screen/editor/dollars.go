@@ -58,5 +58,6 @@ func (d *Screen) verdict() *view.Node {
 	default:
 		words = "This board cannot be won."
 	}
-	return view.E("p", view.E("b").Text(text.T(words)), view.T(" "), view.E("span.total").Text(text.T("Total: {total}", text.Num("total", d.board.Total())))).Attr("role", "status")
+	total := view.E("span.total").Text(text.T("Total: {total}", text.Num("total", d.board.Total())))
+	return view.E("p", view.E("b").Text(text.T(words)), view.T(" "), total).Attr("role", "status")
 }

@@ -61,7 +61,8 @@ func (d *Screen) stage() *view.Node {
 		Marks: map[graph.Spot]board.Mark{chosen: board.Chosen},
 	}
 	return d.surface.Render(scene, func(svg *view.Node) {
-		svg.Label(text.T("Drawing")).Attr("aria-describedby", "key-help").Attr("data-editor", [...]string{"spots", "lines", "arrange"}[d.editor.Stage])
+		svg.Label(text.T("Drawing")).Attr("aria-describedby", "key-help")
+		svg.Attr("data-editor", [...]string{"spots", "lines", "arrange"}[d.editor.Stage])
 		if d.editor.Stage != editor.Spots {
 			return
 		}

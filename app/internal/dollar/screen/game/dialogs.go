@@ -42,9 +42,9 @@ func (g *game) moreActions() *view.Node {
 	return actions.Add(
 		view.If(solvable, action("play", "Show Solution", true, g.showSolution)),
 		view.If(g.tabsAway(), view.LinkButton("grid", text.T("Menu"), g.env.Href("#/dollar/menu"))),
-		view.If(permits.Making, action("spots", "New Game", true, func() { parts.OpenDrawing(g.env, editor.Draft{}) })),
+		view.If(permits.Making, action("plus", "New Game", true, func() { parts.OpenDrawing(g.env, editor.Draft{}) })),
 		view.If(permits.Making, action("back", "Earlier games", true, func() { g.openEarlier(earlierPage) })),
-		view.If(permits.Making && permits.Hints, action("fire", "Graph lab", true, g.openLab)),
+		view.If(permits.Making && permits.Hints, action("spots", "Graph lab", true, g.openLab)),
 		view.If(browser.CanFullScreen(), action("full-screen", fullScreen, true, g.fullScreen)),
 	)
 }

@@ -23,7 +23,7 @@ type host interface {
 	tip(*game) text.Message
 	// caption stands over the counters.
 	caption(*game) *view.Node
-	// offer stands in a corner of the board.
+	// offer stands beside the counters.
 	offer(*game) *view.Node
 	// arrival says which controls are in view.
 	arrival() play.Arrival

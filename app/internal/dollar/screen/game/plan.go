@@ -49,7 +49,8 @@ func (g *game) sayPlan() {
 	case plan.Together:
 		g.env.Say(text.N(plan.Counts.Moves(), "{n} spot picked.", "{n} spots picked."))
 	default:
-		planned := text.T("Planned for spot {spot}: {count}.", parts.SpotArg(now, g.planner.spot), text.Num("count", plan.Counts[g.planner.spot]))
+		spot := g.planner.spot
+		planned := text.T("Planned for spot {spot}: {count}.", parts.SpotArg(now, spot), text.Num("count", plan.Counts[spot]))
 		g.env.Say(text.Sentences(planned, debtWords(now.After(plan.Counts))))
 	}
 }

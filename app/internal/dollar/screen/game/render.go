@@ -19,7 +19,7 @@ func (g *game) Render() *view.Node {
 		table = parts.Transient("review", g.review.table(g.describe(now)))
 	} else {
 		heading := view.E("div.heading", g.host.caption(g), g.counters(now))
-		table = view.E("div.table-top", view.E("div.play-area", heading, g.advice(now), g.board(now), g.host.offer(g)), g.panel())
+		table = view.E("div.table-top", view.E("div.play-area", heading, g.advice(now), g.board(now)), g.panel())
 	}
 	return view.E("div.fill.dollar", table, view.If(g.review == nil, g.toolbar())).Class("projector", g.projector)
 }
@@ -44,7 +44,7 @@ func (g *game) counters(now play.Position) *view.Node {
 	default:
 		par, record = parStat(&g.play.Par), g.recordStat()
 	}
-	if g.play.Session.Borrow {
+	if g.play.Session.Borrow && g.state() != "won" {
 		chosen := 0
 		if g.play.Borrowing {
 			chosen = 1
@@ -52,7 +52,8 @@ func (g *game) counters(now play.Position) *view.Node {
 		modes := []string{text.T("Lend"), text.T("Borrow")}
 		mode = view.Choice(text.T("What a tap does"), modes, chosen, func(i int) { g.setBorrowing(i == 1) }).Class("bare", true)
 	}
-	return view.E("div.counters", view.E("div.stats", parts.Stat(text.T("Moves"), moves), par, record, g.beatStat()), mode, call)
+	stats := view.E("div.stats", parts.Stat(text.T("Moves"), moves), par, record, g.beatStat())
+	return view.E("div.counters", stats, mode, call, g.host.offer(g))
 }
 
 // recordStat opens the record's review, where there may be one.
@@ -107,7 +108,8 @@ func (g *game) board(now play.Position) *view.Node {
 // describe gives the board its page attributes.
 func (g *game) describe(now play.Position) func(svg *view.Node) {
 	return func(svg *view.Node) {
-		svg.Label(text.T("Board")).Attr("data-game", "dollar").Attr("data-state", g.state()).Attr("data-moves", strconv.FormatInt(now.Moves, 10))
+		svg.Label(text.T("Board")).Attr("data-game", "dollar")
+		svg.Attr("data-state", g.state()).Attr("data-moves", strconv.FormatInt(now.Moves, 10))
 		if g.play.Par.Proven && !g.parHidden() {
 			svg.Attr("data-par", strconv.FormatInt(g.play.Par.Moves, 10))
 		}

@@ -28,7 +28,7 @@ func moveWords(b dollar.Board, step dollar.Step) string {
 }
 
 // minusMeans explains the badges of a spot that has borrowed.
-const minusMeans text.Message = "On a badge, a minus means borrowing: −3 is three borrows."
+const minusMeans text.Message = "A minus means borrowing: −3 is three borrows."
 
 func borrows(counts dollar.Script) bool { return len(counts) > 0 && slices.Min(counts) < 0 }
 

@@ -43,5 +43,8 @@ func FileButtons(b dollar.Board, rule dollar.Rule) *view.Node {
 
 // NoRule warns that a game code leaves the borrowing rule out.
 func NoRule(rule dollar.Rule) *view.Node {
-	return view.If(rule == dollar.WithBorrowing, view.Note(text.T("A game code has no room to say that borrowing is allowed. The link, JSON, TXT and DOT do say so.")))
+	if rule != dollar.WithBorrowing {
+		return nil
+	}
+	return view.Note(text.T("A game code has no room to say that borrowing is allowed. The link, JSON, TXT and DOT do say so."))
 }

@@ -41,7 +41,16 @@ func (f *Flight) Active() bool { return len(f.steps) > 0 }
 
 // Start calls landed at the end, which is at once where motion is off.
 func (f *Flight) Start(motion play.Motion, landed func()) {
-	f.Shown, f.steps, f.Long, f.back, f.landed = motion.From, motion.ShownAs, len(motion.ShownAs) > 1, motion.Back, landed
+	*f = Flight{
+		env:     f.env,
+		surface: f.surface,
+		timer:   f.timer,
+		Shown:   motion.From,
+		steps:   motion.ShownAs,
+		Long:    len(motion.ShownAs) > 1,
+		back:    motion.Back,
+		landed:  landed,
+	}
 	f.takeOff()
 }
 
@@ -66,7 +75,9 @@ func (f *Flight) takeOff() {
 			f.Finish()
 			return
 		}
-		f.Shown.Board, f.Shown.Script, f.steps = f.Shown.Board.After(script), slices.Clone(f.Shown.Script), f.steps[1:]
+		f.steps = f.steps[1:]
+		f.Shown.Board = f.Shown.Board.After(script)
+		f.Shown.Script = slices.Clone(f.Shown.Script)
 		for spot, times := range script {
 			f.Shown.Script[spot] += times
 		}

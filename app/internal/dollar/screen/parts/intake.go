@@ -118,7 +118,12 @@ func (r *reader) accept(env *page.Env, take func(intake.Board)) (stop func()) {
 		}
 		e.Prevent()
 	}
-	stops := []func(){r.stop, browser.Listen("paste", receive), browser.Listen("drop", receive), browser.Listen("dragover", browser.Event.Prevent)}
+	stops := []func(){
+		r.stop,
+		browser.Listen("paste", receive),
+		browser.Listen("drop", receive),
+		browser.Listen("dragover", browser.Event.Prevent),
+	}
 	return func() {
 		for _, stop := range stops {
 			stop()

@@ -14,10 +14,11 @@ func ReadAs(choices []intake.Choice, pick func(intake.Board)) *view.Node {
 	list := view.E("ul.tiles")
 	for _, choice := range choices {
 		b := choice.Board.Setup.Parsed()
+		spots, lines := text.N(b.Graph.Spots(), "{n} spot", "{n} spots"), text.N(len(b.Graph.Lines()), "{n} line", "{n} lines")
 		list.Add(view.E("li.tile", view.E("button.tile-button",
 			board.Thumbnail(b),
 			view.E("b").Text(faults.Reading(choice.Reading)),
-			view.E("span.note").Text(text.N(b.Graph.Spots(), "{n} spot", "{n} spots")+" · "+text.N(len(b.Graph.Lines()), "{n} line", "{n} lines")),
+			view.E("span.note").Text(spots+" · "+lines),
 		).Attr("type", "button").Attr("data-reading", string(choice.Reading)).Click(func() { pick(choice.Board) })))
 	}
 	return list

@@ -41,9 +41,10 @@ func (p *Pager) Render(load func()) *view.Node {
 			load()
 		}).Flag("aria-disabled", to < 0 || to >= p.total).Repeats()
 	}
+	first, last := text.Num("first", p.first+1), text.Num("last", min(p.first+pageSize, p.total))
 	return view.Row(
 		turn("back", text.T("Newer"), p.first-pageSize),
-		view.Note(text.T("{first} to {last} of {total}", text.Num("first", p.first+1), text.Num("last", min(p.first+pageSize, p.total)), text.Num("total", p.total))).Attr("role", "status"),
+		view.Note(text.T("{first} to {last} of {total}", first, last, text.Num("total", p.total))).Attr("role", "status"),
 		turn("next", text.T("Older"), p.first+pageSize),
 	)
 }

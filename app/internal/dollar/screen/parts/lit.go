@@ -21,7 +21,7 @@ var hues = []struct {
 	{120, "cactus apple-tree clover turtle"},
 	{200, "fish sailboat whale swan snowman snow-star gem fishbone paper-plane glasses window fork shield"},
 	{270, "castle butterfly hat umbrella cobweb"},
-	{325, "ice-cream sweet tulip balloons dancer bow-tie"},
+	{325, "ice-cream sweet kite tulip balloons dancer bow-tie"},
 }
 
 // Hue is the colour that a board lights up in. Any board but those above gets one that follows from its shape.

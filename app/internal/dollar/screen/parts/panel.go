@@ -10,11 +10,12 @@ import (
 
 // Panel stands beside the board, or under it on a phone.
 func Panel(title string, dismiss func(), children ...*view.Node) *view.Node {
+	cross := view.IconButton("close", text.T("Close"), func() {
+		browser.Find(".toolbar [aria-expanded=true]").Focus()
+		dismiss()
+	})
 	return view.E("section.panel",
-		view.E("div.panel-head", view.E("h2").Attr("tabindex", "-1").Text(title), view.If(dismiss != nil, view.IconButton("close", text.T("Close"), func() {
-			browser.Find(".toolbar [aria-expanded=true]").Focus()
-			dismiss()
-		}))),
+		view.E("div.panel-head", view.E("h2").Attr("tabindex", "-1").Text(title), view.If(dismiss != nil, cross)),
 		view.E("div.panel-body.stack", children...).Attr("tabindex", "0"),
 	).Label(title)
 }

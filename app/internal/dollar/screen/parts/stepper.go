@@ -46,7 +46,10 @@ func (s *Stepper) Render(label, caption string, value int64, set func(int64) err
 		*s = Stepper{typed: &typed, before: before, Failure: err}
 	}).Label(label).Attr("dir", "ltr")
 	return view.E("div.stack",
-		view.E("div.stepper", view.E("span").Attr("aria-hidden", "true").Text(caption), by("minus", "One less", -1), field, by("plus", "One more", 1)),
+		view.E("div.stepper",
+			view.E("span").Attr("aria-hidden", "true").Text(caption),
+			by("minus", "One less", -1), field, by("plus", "One more", 1),
+		),
 		view.Alert(s.Failure),
 	)
 }
