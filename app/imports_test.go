@@ -17,7 +17,7 @@ var forbidden = []struct{ packages, imports string }{
 	{`^app/internal/dollar/(catalog|menu|play|editor|lab|intake|course|saves)|^app/internal/(store|text|sheet)$`, `^app/internal/(browser|view|page|worker)`},
 	{`^app/internal/classroom/(activity|builder|codes|lesson|library|marking|player|progress|ready|scorm|slides)`, `^app/internal/(browser|view|page|worker)`},
 	{`^app/internal/dollar/board`, `^engine/solve|^app/internal/(store|dollar/)`},
-	{`^app/internal/race/(play|lab|saves)`, `^app/internal/(browser|view|page|worker|chart)|^app/internal/race/(board|screen)`},
+	{`^app/internal/race/(play|lab|rivals|saves)`, `^app/internal/(browser|view|page|worker|chart)|^app/internal/race/(board|screen)`},
 	{`^app/internal/(dollar|race|classroom|chart|page|store|text|worker|shell)`, `go-app|^syscall/js$`},
 	{`^app/internal/(dollar|race|chart|page|store|text|view|worker|browser)`, `^app/internal/(shell|classroom)`},
 }

@@ -66,8 +66,9 @@ func (s Scene) moved(seat int, to race.Square) Scene {
 
 func (s Scene) drawRunner(seat int) *view.Node {
 	r := s.Runners[seat]
-	spoken := text.T("{name}, {piece}, on square {square}.", text.Str("name", r.Name), text.Str("piece", PieceName(r.Piece)), text.Num("square", r.Square))
-	runner := view.E("g.race-runner", view.E("g.race-bob", drawPiece(r.Piece)), s.drawBadge(r.Square, s.spot(seat).size)).
+	spoken := text.T("{name}, {piece}, on square {square}.",
+		text.Str("name", r.Name), text.Str("piece", PieceName(r.Piece)), text.Num("square", r.Square))
+	runner := view.E("g.race-runner", s.drawStanding(r.Piece, r.Square, s.spot(seat).size)).
 		Class("active", r.Active).Class("hopping", r.Hopping).
 		Attr("style", "transform:"+s.spot(seat).transform()).
 		Int("data-player", seat+1).Int("data-square", int(r.Square)).Attr("role", "img")
@@ -78,19 +79,21 @@ func (s Scene) drawRunner(seat int) *view.Node {
 	return runner.Label(spoken)
 }
 
-// drawBadge shows how far past the finish a piece has gone. On a small piece it
-// takes the place of the face.
-func (s Scene) drawBadge(square race.Square, size float64) *view.Node {
+// drawStanding draws a piece on a square. Past the finish, it shrinks to make
+// room below it for how far past, so that neither covers the other.
+func (s Scene) drawStanding(piece int, square race.Square, size float64) *view.Node {
+	body := view.E("g.race-bob", drawPiece(piece))
 	if square <= s.Layout.Finish {
-		return nil
+		return view.E("g", view.E("g", body), nil)
 	}
-	if size < 34 {
-		return view.E("g.race-badge.small", view.E("text").Attr("y", "6.5").Text(text.Signed(square-s.Layout.Finish)))
+	over := text.Signed(square - s.Layout.Finish)
+	if size < 44 {
+		return view.E("g", view.E("g", body).Attr("transform", "translate(0 -5) scale(.62)"),
+			view.E("g.race-badge.small", nil, view.E("text").Attr("y", "11.5").Text(over)))
 	}
-	return view.E("g.race-badge",
-		view.E("rect").Attr("x", "0").Attr("y", "-13").Attr("width", "14").Attr("height", "10").Attr("rx", "5"),
-		view.E("text").Attr("x", "7").Attr("y", "-5.2").Text(text.Signed(square-s.Layout.Finish)),
-	)
+	pill := view.E("rect").Attr("x", "-6.5").Attr("y", "6.5").Attr("width", "13").Attr("height", "7.5").Attr("rx", "3.75")
+	return view.E("g", view.E("g", body).Attr("transform", "translate(0 -3.5) scale(.85)"),
+		view.E("g.race-badge", pill, view.E("text").Attr("y", "12.4").Text(over)))
 }
 
 // drawTarget rings the square that Keep would land on, with a ghost of the
@@ -106,7 +109,8 @@ func (s Scene) drawTarget() *view.Node {
 			break
 		}
 		if r.Active {
-			ghost = view.E("g.race-ghost", drawPiece(r.Piece), s.drawBadge(s.Target, s.Layout.spot(s.Target, 0, 1).size)).Attr("style", "transform:"+s.Layout.spot(s.Target, 0, 1).transform())
+			at := s.Layout.spot(s.Target, 0, 1)
+			ghost = view.E("g.race-ghost", s.drawStanding(r.Piece, s.Target, at.size)).Attr("style", "transform:"+at.transform())
 		}
 	}
 	return view.E("g", s.Layout.rect("race-target", s.Target), ghost).Attr("aria-hidden", "true")

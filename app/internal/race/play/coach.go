@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+
 	"dicedollars/app/internal/text"
 	"dicedollars/engine/odds"
 	"dicedollars/engine/race"
@@ -25,6 +27,8 @@ type Tip struct {
 	Landings []Landing
 	// OutOf counts the ways that the dice still to come can fall.
 	OutOf int
+	// Sure says that Keep reaches the finish where nobody can beat it.
+	Sure bool
 }
 
 // Weigh looks at the choice after one or two rolls, in a race that is not over.
@@ -33,11 +37,12 @@ func Weigh(p race.Position, rolls race.Rolls) Tip {
 }
 
 // Tip weighs the choice on show.
-func (m *Match) Tip() Tip { return weigh(m.Outlook(), m.Position, m.Rolls) }
+func (c *Controller) Tip() Tip { return weigh(c.Outlook(), c.Position, c.Rolls) }
 
 func weigh(outlook *odds.Outlook, p race.Position, rolls race.Rolls) Tip {
 	from := p.Mover()
 	tip := Tip{Advice: outlook.Advise(rolls), Unit: Unit(p.Players), Kept: from.Moved(rolls.Move()), OutOf: race.Faces}
+	tip.Sure = p.Players > 1 && tip.Kept >= p.Finish && tip.Keep > 1-exactRounding
 	if rolls[1] == 0 {
 		tip.OutOf *= race.Faces
 	}
@@ -55,14 +60,19 @@ func weigh(outlook *odds.Outlook, p race.Position, rolls race.Rolls) Tip {
 }
 
 // Clear reports whether the two choices differ in their figures, as written.
-func (t Tip) Clear() bool { return t.Unit.gap(t.Advice) > 0 }
+func (t Tip) Clear() bool { return t.Stake() > 0 && t.Unit.Worth(t.Keep) != t.Unit.Worth(t.Again) }
 
 // Good reports whether a choice is the better one, or looks as good.
-func (t Tip) Good(keep bool) bool { return !t.Clear() || t.Cost(keep) == 0 }
+func (t Tip) Good(keep bool) bool {
+	looksAsGood := !t.Clear() && !t.Sure
+	return looksAsGood || t.Cost(keep) == 0
+}
 
 // Verdict names the better choice.
 func (t Tip) Verdict() string {
 	switch {
+	case t.Sure && t.Stake() > 0:
+		return text.T("Keeping wins for sure.")
 	case t.Stake() == 0:
 		return text.T("Both are just as good.")
 	case !t.Clear():
@@ -76,7 +86,7 @@ func (t Tip) Verdict() string {
 // Compared counts the ways that rolling again lands behind Keep, level with it and further on.
 func (t Tip) Compared() (ways [3]int) {
 	for _, landing := range t.Landings {
-		ways[1+min(1, max(-1, landing.Square-t.Kept))] += landing.Ways
+		ways[1+cmp.Compare(landing.Square, t.Kept)] += landing.Ways
 	}
 	return ways
 }

@@ -112,7 +112,47 @@ func TestChoicesAreThePeoplesInAnUnfinishedRaceToo(t *testing.T) {
 
 func TestNoChoiceNoScore(t *testing.T) {
 	accounts := odds.Reviewed(opened(t, "people=2&table=1&finish=6&ending=first", "5k").Game).Accounts
-	if Scored(accounts[1]) || !strings.Contains(Unit(2).Summary(accounts[1]), "no score") || !Scored(accounts[0]) {
+	if Scored(accounts[1]) || !strings.Contains(Unit(2).Opening(accounts[1]), "no score") || !Scored(accounts[0]) {
 		t.Errorf("got %+v", accounts)
+	}
+}
+
+func TestACertainWinIsNeverTooCloseToCall(t *testing.T) {
+	certain := 0
+	for square := range race.Square(17 * 17) {
+		p, _ := race.Course{Finish: 18, Ending: race.First}.At(1+square/17, 1+square%17)
+		for n := range 42 {
+			rolls := race.Rolls{n / 6}.With(n%6 + 1)
+			if tip := Weigh(p, rolls); p.After(rolls.Move()).Over() && tip.Stake() > 0 {
+				certain++
+				if tip.Verdict() != "Keeping wins for sure." || tip.Good(false) || tip.Unit.Worth(tip.Again) == "100%" {
+					t.Fatalf("%v, %v: %q over %s", p.Squares, rolls, tip.Verdict(), tip.Unit.Worth(tip.Again))
+				}
+			}
+		}
+	}
+	if certain == 0 {
+		t.Error("no certain win was met")
+	}
+}
+
+func TestTheReviewOpensOnTheChoiceThatMatteredMost(t *testing.T) {
+	choice := func(turn int, kept bool, keep float64) odds.Choice {
+		return odds.Choice{Turn: turn, Kept: kept, Advice: odds.Advice{Keep: keep, Again: 0.5}}
+	}
+	good, better := choice(1, true, 0.6), choice(2, true, 0.9)
+	slight, bad, worse := choice(3, true, 0.49), choice(4, true, 0.4), choice(5, false, 0.7)
+	for opening, c := range map[string]struct {
+		account odds.Account
+		turn    int
+	}{
+		"good choices!": {odds.Account{Choices: []odds.Choice{good, better, slight}}, 2},
+		"unlucky dice":  {odds.Account{Luck: -0.5, Choices: []odds.Choice{good}}, 1},
+		"another look":  {odds.Account{Choices: []odds.Choice{good, bad, better}}, 4},
+		"to learn from": {odds.Account{Choices: []odds.Choice{bad, worse, better}}, 5},
+	} {
+		if got, _ := Unit(2).Highlight(c.account); got.Turn != c.turn || !strings.Contains(Unit(2).Opening(c.account), opening) {
+			t.Errorf("%q shows turn %d, want %q and turn %d", Unit(2).Opening(c.account), got.Turn, opening, c.turn)
+		}
 	}
 }

@@ -7,14 +7,25 @@ import (
 
 	"dicedollars/app/internal/text"
 	"dicedollars/engine/odds"
+	"dicedollars/engine/race"
+)
+
+// A chance this near to 0 or 1 is taken for certain: what is left is the
+// arithmetic's own error, or what the estimate for three or more neglects.
+const (
+	exactRounding    = 1e-10
+	estimateRounding = 1e-6
 )
 
 // Percent writes a chance to a tenth of a percent. It never rounds a chance
 // that is not certain to 0% or 100%.
-func Percent(share float64) string { return percent(share, int(math.Round(1000*share))) }
+func Percent(share float64) string { return Unit(race.MaxPlayers).Worth(share) }
 
-func percent(share float64, tenths int) string {
-	const rounding = 1e-6 // more than the estimate for three or more neglects
+func (u Unit) percent(share float64, tenths int) string {
+	rounding := estimateRounding
+	if odds.Exact(int(u)) {
+		rounding = exactRounding
+	}
 	switch {
 	case share < rounding || share > 1-rounding:
 		return text.Percent(math.Round(math.Abs(share)), 0)
@@ -26,10 +37,11 @@ func percent(share float64, tenths int) string {
 	return text.Percent(float64(tenths)/1000, 1)
 }
 
-// Apportion rounds shares of one whole to parts of a total, so that the parts
+// apportion rounds shares of one whole to parts of a total, so that the parts
 // add up to it. Those nearest to their next part round up.
-func Apportion(shares []float64, total int) []int {
-	parts, order, sum := make([]int, len(shares)), make([]int, len(shares)), 0.0
+func apportion(shares []float64, total int) []int {
+	parts, order := make([]int, len(shares)), make([]int, len(shares))
+	sum := 0.0
 	rest := func(i int) float64 { return shares[i]*float64(total) - float64(parts[i]) }
 	for i, share := range shares {
 		parts[i], order[i] = int(share*float64(total)), i
@@ -81,7 +93,7 @@ func (u Unit) Worth(worth float64) string {
 	if u == 1 {
 		return u.write(u.ticks(worth))
 	}
-	return Percent(worth)
+	return u.percent(worth, u.ticks(worth))
 }
 
 // Worths writes every seat's worth. Chances add up to 100%.
@@ -89,8 +101,8 @@ func (u Unit) Worths(worths []float64) (written []string) {
 	if u == 1 {
 		return []string{u.Worth(worths[0])}
 	}
-	for seat, tenths := range Apportion(worths, 1000) {
-		written = append(written, percent(worths[seat], tenths))
+	for seat, tenths := range apportion(worths, 1000) {
+		written = append(written, u.percent(worths[seat], tenths))
 	}
 	return written
 }

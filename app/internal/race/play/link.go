@@ -28,7 +28,8 @@ func (v *Values) Note(err error) {
 }
 
 func (v *Values) refuse(name string, message text.Message, args ...text.Arg) {
-	v.Note(text.Error(message, append(args, text.Str("name", name), text.Str("value", fmt.Sprintf("%.20s", v.Query.Get(name))))...))
+	value := fmt.Sprintf("%.20s", v.Query.Get(name))
+	v.Note(text.Error(message, append(args, text.Str("name", name), text.Str("value", value))...))
 }
 
 // Number reads a whole number within limits, or gives usual if it is absent or bad.
@@ -38,7 +39,8 @@ func (v *Values) Number(name string, usual, least, most int) int {
 		return n
 	}
 	if v.Query.Has(name) {
-		v.refuse(name, "In that link, {name} must be a whole number from {least} to {most}, not “{value}”.", text.Num("least", least), text.Num("most", most))
+		v.refuse(name, "In that link, {name} must be a whole number from {least} to {most}, not “{value}”.",
+			text.Num("least", least), text.Num("most", most))
 	}
 	return usual
 }
@@ -49,7 +51,8 @@ func (v *Values) OneOf(name string, usual int, choices ...string) int {
 		return i
 	}
 	if v.Query.Has(name) {
-		v.refuse(name, "In that link, {name} cannot be “{value}”. Use one of these: {choices}.", text.Str("choices", strings.Join(choices, ", ")))
+		v.refuse(name, "In that link, {name} cannot be “{value}”. Use one of these: {choices}.",
+			text.Str("choices", strings.Join(choices, ", ")))
 	}
 	return usual
 }
@@ -100,7 +103,8 @@ func (v *Values) settings(seed uint64) race.Settings {
 	if len([]rune(v.Query.Get("prize"))) > race.MaxPrize {
 		v.Note(text.Error("The prize can have up to 60 letters."))
 	}
-	return race.Settings{Course: v.Course(), Players: players, Prize: v.Query.Get("prize"), Seed: seed, Table: v.Number("table", 0, 0, 1) == 1}
+	table := v.Number("table", 0, 0, 1) == 1
+	return race.Settings{Course: v.Course(), Players: players, Prize: v.Query.Get("prize"), Seed: seed, Table: table}
 }
 
 // carriedVersion starts the value of "race": then comes a saves.Race, as JSON in base64.
@@ -133,13 +137,22 @@ func SameDice(r saves.Race) string {
 
 func (v *Values) carried() (r saves.Race) {
 	code, known := strings.CutPrefix(v.Query.Get("race"), carriedVersion)
-	data, err := base64.RawURLEncoding.DecodeString(code)
 	if !known {
 		v.Note(text.Error("The race in that link is missing, or is from a newer version of the app."))
-	} else if err != nil || json.Unmarshal(data, &r) != nil || r.Check() != nil || len(r.ID) > 20 || strings.Trim(r.ID, "0123456789abcdefghijklmnopqrstuvwxyz") != "" {
+		return saves.Race{}
+	}
+	data, err := base64.RawURLEncoding.DecodeString(code)
+	readable := err == nil && json.Unmarshal(data, &r) == nil
+	r.Others = nil // a link carries one copy
+	if !readable || r.Check() != nil || !couldBeAnID(r.ID) {
 		v.Note(text.Error("The race in that link is cut short or damaged."))
 		return saves.Race{}
 	}
 	saves.TellApart(r.Settings.Players)
 	return r
+}
+
+// couldBeAnID keeps a link from choosing any other key in the store.
+func couldBeAnID(id string) bool {
+	return len(id) <= 20 && strings.Trim(id, "0123456789abcdefghijklmnopqrstuvwxyz") == ""
 }

@@ -20,7 +20,7 @@ func linked(query string) (saves.Race, error) {
 }
 
 // opened starts a link's race and plays these steps for its people.
-func opened(t *testing.T, query, steps string) *Match {
+func opened(t *testing.T, query, steps string) *Controller {
 	t.Helper()
 	saved, err := linked(query)
 	if err != nil {
@@ -34,7 +34,7 @@ func opened(t *testing.T, query, steps string) *Match {
 	return m
 }
 
-func resumed(t *testing.T, saved saves.Race) *Match {
+func resumed(t *testing.T, saved saves.Race) *Controller {
 	t.Helper()
 	m, err := Resume(saved, nobody{})
 	if err != nil {
@@ -47,7 +47,7 @@ func resumed(t *testing.T, saved saves.Race) *Match {
 // nobody hosts a match that is kept nowhere.
 type nobody struct{}
 
-func (nobody) Changed(*Match) {}
+func (nobody) Changed(*Controller) {}
 
 func (nobody) Latest(r saves.Race) saves.Race { return r }
 

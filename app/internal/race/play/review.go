@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
 	"dicedollars/app/internal/text"
@@ -58,23 +59,72 @@ func Scored(account odds.Account) bool {
 	return slices.ContainsFunc(account.Choices, func(c odds.Choice) bool { return c.Stake() > 0 })
 }
 
-// Summary tells luck from skill in one or two sentences.
-func (u Unit) Summary(account odds.Account) string {
-	if !Scored(account) {
-		return text.T("There was no choice that mattered, so there is no score.")
-	}
-	best := len(slices.DeleteFunc(slices.Clone(account.Choices), func(c odds.Choice) bool { return c.Lost() > 0 }))
-	noticeable := 0.2 / float64(u) // a fifth of a fair share
+// clearMistake reports whether a choice gave up a tenth of a fair share of the win, or for a lone player, a quarter of a turn.
+func (u Unit) clearMistake(choice odds.Choice) bool {
 	if u == 1 {
-		noticeable = 0.3
+		return choice.Lost() >= 0.25
 	}
+	return choice.Lost() >= 0.1/float64(u)
+}
+
+// WellChosen reports whether the people have made no clear mistake.
+func (c *Controller) WellChosen() bool {
+	unit := Unit(c.Position.Players)
+	return !slices.ContainsFunc(Choices(c.Game), func(choice Choice) bool { return unit.clearMistake(choice.Choice) })
+}
+
+// Highlight is the choice that mattered most: the costliest clear mistake, or
+// else the best choice with most at stake. It is not found where there is neither.
+func (u Unit) Highlight(account odds.Account) (highlight odds.Choice, found bool) {
+	erred := slices.ContainsFunc(account.Choices, u.clearMistake)
+	for _, choice := range account.Choices {
+		if (choice.Lost() > 0) == erred && choice.Stake() > highlight.Stake() {
+			highlight, found = choice, true
+		}
+	}
+	return highlight, found
+}
+
+// Opening is the review's first sentence. It is kind, and true.
+func (u Unit) Opening(account odds.Account) string {
+	mistakes := 0
+	for _, choice := range account.Choices {
+		if u.clearMistake(choice) {
+			mistakes++
+		}
+	}
+	switch {
+	case !Scored(account):
+		return text.T("There was no choice that mattered, so there is no score.")
+	case mistakes == 0 && account.Luck < -u.noticeableLuck():
+		return text.T("Those were good choices, and just unlucky dice.")
+	case mistakes == 0:
+		return text.T("Those were good choices!")
+	case 2*mistakes < len(account.Choices):
+		return text.T("Most choices were good, and this one is worth another look.")
+	}
+	return text.T("Choosing is tricky, so here is one to learn from.")
+}
+
+// noticeableLuck is a fifth of a fair share of the win, or for a lone player, part of a turn.
+func (u Unit) noticeableLuck() float64 {
+	if u == 1 {
+		return 0.3
+	}
+	return 0.2 / float64(u)
+}
+
+// Summary tells luck from skill in two sentences, for a player who is Scored.
+func (u Unit) Summary(account odds.Account) string {
+	best := len(slices.DeleteFunc(slices.Clone(account.Choices), func(c odds.Choice) bool { return c.Lost() > 0 }))
 	dice := text.T("The dice were about average.")
-	if account.Luck > noticeable {
+	if account.Luck > u.noticeableLuck() {
 		dice = text.T("The dice were kind.")
-	} else if account.Luck < -noticeable {
+	} else if account.Luck < -u.noticeableLuck() {
 		dice = text.T("The dice were unkind.")
 	}
-	return text.Sentences(text.N(len(account.Choices), "Best play in {best} of {n} choice.", "Best play in {best} of {n} choices.", text.Num("best", best)), dice)
+	played := text.N(len(account.Choices), "Best play in {best} of {n} choice.", "Best play in {best} of {n} choices.", text.Num("best", best))
+	return text.Sentences(played, dice)
 }
 
 // A Term is one line of the sum that sets luck apart from skill.
@@ -96,7 +146,9 @@ func (u Unit) Terms(a odds.Account, over bool) []Term {
 	if over {
 		labels[1] = labels[2]
 	}
-	start, end, gifts, own := u.ticks(a.Start), u.ticks(a.End), u.ticks(a.Gifts), 0
+	start, end := u.ticks(a.Start), u.ticks(a.End)
+	gifts := u.ticks(a.Gifts)
+	own := 0
 	for _, choice := range a.Choices {
 		if choice.Lost() > 0 {
 			own += worse * u.gap(choice.Advice)
@@ -104,7 +156,8 @@ func (u Unit) Terms(a odds.Account, over bool) []Term {
 	}
 	terms := []Term{{Label: labels[0], Figure: u.write(start), To: start}}
 	add := func(label text.Message, ticks int) {
-		from, sign := terms[len(terms)-1].To, [...]string{"−", "", "+"}[1+min(1, max(-1, ticks))]
+		from := terms[len(terms)-1].To
+		sign := [...]string{"−", "", "+"}[1+cmp.Compare(ticks, 0)]
 		terms = append(terms, Term{label, text.Maths(sign + u.write(max(ticks, -ticks))), from, from + ticks, ticks*worse > 0})
 	}
 	add("Luck of the dice", end-start-own-gifts)

@@ -29,7 +29,8 @@ type SetUp struct {
 func OpenSetUp(s *store.Store) *SetUp {
 	draft, found := saves.Drafts.Load(s, saves.All)
 	if !found {
-		draft.Finish, draft.Entrants = race.DefaultFinish, []saves.Entrant{{}, {Player: race.Player{Kind: race.RuleOfThumb}, Piece: 1}}
+		draft.Finish = race.DefaultFinish
+		draft.Entrants = []saves.Entrant{{}, {Player: race.Player{Kind: race.RuleOfThumb}, Piece: 1}}
 	}
 	for row := range draft.Entrants {
 		draft.Entrants[row].ID = row + 1
@@ -100,22 +101,18 @@ func (s *SetUp) holder(piece int) int {
 func (s *SetUp) Listed() saves.Race { return s.seated(s.Entrants) }
 
 func (s *SetUp) seated(entrants []saves.Entrant) saves.Race {
-	r := saves.Race{Settings: race.Settings{Course: s.Course, Prize: fmt.Sprintf("%.*s", race.MaxPrize, strings.TrimSpace(s.Prize)), Table: s.Table}}
+	prize := fmt.Sprintf("%.*s", race.MaxPrize, strings.TrimSpace(s.Prize))
+	r := saves.Race{Settings: race.Settings{Course: s.Course, Prize: prize, Table: s.Table}}
 	for _, e := range entrants {
 		e.Name = fmt.Sprintf("%.*s", race.MaxName, strings.TrimSpace(e.Name))
-		r.Settings.Players, r.Pieces = append(r.Settings.Players, e.Player), append(r.Pieces, e.Piece)
+		r.Settings.Players = append(r.Settings.Players, e.Player)
+		r.Pieces = append(r.Pieces, e.Piece)
 	}
 	return r
 }
 
 // Seeded reports whether a typed seed will fix the dice.
 func (s *SetUp) Seeded() bool { return strings.TrimSpace(s.Seed) != "" && !s.Table }
-
-// Starter is the race of a first tap: one person against one computer.
-func Starter(seed uint64) saves.Race {
-	r, _ := OpenSetUp(store.New(store.Config{})).Race(seed)
-	return r
-}
 
 // Race makes the race, or sets Refusal. It uses the seed given unless one was
 // typed, which then has had its one race.

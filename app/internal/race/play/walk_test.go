@@ -17,7 +17,7 @@ type recorder struct {
 	last saves.Race
 }
 
-func (r *recorder) Changed(m *Match) { r.last = m.Saved() }
+func (r *recorder) Changed(m *Controller) { r.last = m.Saved() }
 
 // One match is played calmly. Its twin is reloaded, hurried and sent stale and doubled commands.
 func TestMatchWalk(t *testing.T) {

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+
 	"dicedollars/app/internal/race/saves"
 	"dicedollars/app/internal/text"
 	"dicedollars/engine/race"
@@ -44,13 +46,17 @@ func Sum(rolls race.Rolls, from race.Square) string {
 	case from > 1 && int(from)+move < 1:
 		message = "{sum}, back to square 1"
 	}
-	sum := text.Number(rolls[2]) + " − " + text.Number(rolls.Lower()) + " = " + text.Number(move)
-	return text.T(message, text.Str("sum", text.Maths(sum)), text.Num("squares", max(move, -move)))
+	return text.T(message, text.Str("sum", Subtraction(rolls)), text.Num("squares", max(move, -move)))
+}
+
+// Subtraction is the arithmetic of a third roll: "2 − 4 = −2".
+func Subtraction(rolls race.Rolls) string {
+	return text.Maths(text.Number(rolls[2]) + " − " + text.Number(rolls.Lower()) + " = " + text.Number(rolls.Move()))
 }
 
 // byPlace picks the message for a {square}, for the finish, or for {over} it.
 func byPlace(square, finish race.Square, messages ...text.Message) string {
-	return text.T(messages[1+min(1, max(-1, square-finish))], text.Num("square", square), text.Str("over", text.Signed(square-finish)))
+	return text.T(messages[1+cmp.Compare(square, finish)], text.Num("square", square), text.Str("over", text.Signed(square-finish)))
 }
 
 // Place labels a square: "Square 12", "Finish +3".
@@ -61,6 +67,14 @@ func Place(square, finish race.Square) string {
 // KeepGoes says where Keep lands.
 func KeepGoes(square, finish race.Square) string {
 	return byPlace(square, finish, "Keep goes to square {square}.", "Keep goes to the finish.", "Keep goes to the finish {over}.")
+}
+
+// AtStake says how the race will be decided from here.
+func AtStake(p race.Position) string {
+	if p.Lead() < p.Finish {
+		return EndingRule(p.Course)
+	}
+	return byPlace(p.Lead(), p.Finish, "", "Last round! The lead is the finish.", "Last round! The lead is the finish {over}.")
 }
 
 // ThirdRollRule is for those who cannot see its picture. It is "" unless there have been two rolls.
@@ -108,69 +122,72 @@ func Story(r saves.Race, turn race.Turn) string {
 }
 
 // Headline says in a few words what is happening.
-func (m *Match) Headline() string {
-	seat := m.Position.Seat
-	switch rolls := m.Landed(); {
-	case m.Phase == Won:
-		return m.verdict()
+func (c *Controller) Headline() string {
+	seat := c.Position.Seat
+	switch rolls := c.Landed(); {
+	case c.Phase == Won:
+		return c.verdict()
 	case rolls[2] != 0:
-		return Sum(rolls, m.Position.Mover())
-	case m.Phase == Hopping:
-		return kept(m.saved, seat, rolls.Move())
-	case rolls[0] != 0 && m.Phase != Tumbling:
-		return rolled(m.saved, seat, rolls.Move())
+		return Sum(rolls, c.Position.Mover())
+	case c.Phase == Hopping:
+		return kept(c.saved, seat, rolls.Move())
+	case rolls[0] != 0 && c.Phase != Tumbling:
+		return rolled(c.saved, seat, rolls.Move())
 	}
-	return About(m.saved, seat, "Your turn.", "{name}’s turn.")
+	return About(c.saved, seat, "Your turn.", "{name}’s turn.")
 }
 
 // Detail says what a person can do now, or needs to know.
-func (m *Match) Detail() string {
-	p := m.Position
-	keepGoes := KeepGoes(m.Kept(), p.Finish)
+func (c *Controller) Detail() string {
+	p := c.Position
+	keepGoes := KeepGoes(c.Kept(), p.Finish)
 	switch {
-	case m.Phase == Won:
+	case c.Phase == Won:
 		return ""
-	case m.Landed()[2] != 0:
+	case c.Landed()[2] != 0:
 		return text.T("Third roll, minus the lower of the first two.")
-	case m.CanKeep() && m.saved.Settings.Table && m.Rolls[1] == 0:
+	case c.CanKeep() && c.saved.Settings.Table && c.Rolls[1] == 0:
 		return text.Sentences(keepGoes, text.T("Or roll again, and tap it."))
-	case m.CanKeep():
+	case c.CanKeep():
 		return keepGoes
-	case m.Phase == Choosing && m.saved.Computer(p.Seat) && m.Rolls.Count() > 0:
-		return text.T("{name} will not keep that. Roll the die again.", text.Str("name", m.saved.Name(p.Seat)))
-	case m.Phase == Choosing && m.saved.Computer(p.Seat):
-		return text.T("Roll the die for {name}.", text.Str("name", m.saved.Name(p.Seat)))
+	case c.Phase == Choosing && c.saved.Computer(p.Seat) && c.Rolls.Count() > 0:
+		return text.T("{name} will not keep that. Roll the die again.", text.Str("name", c.saved.Name(p.Seat)))
+	case c.Phase == Choosing && c.saved.Computer(p.Seat):
+		return text.T("Roll the die for {name}.", text.Str("name", c.saved.Name(p.Seat)))
 	case p.Lead() >= p.Finish:
-		return byPlace(p.Lead(), p.Finish, "", "Last round! The lead is the finish.", "Last round! The lead is the finish {over}.")
-	case m.saved.Settings.Table && m.Phase == Choosing:
+		return AtStake(p)
+	case c.saved.Settings.Table && c.Phase == Choosing:
 		return text.T("Roll your die, then tap what it shows.")
 	}
-	return text.T("Round {round}", text.Num("round", m.Round()))
+	if rival := c.Rival(); rival != nil && c.saved.Computer(p.Seat) {
+		return text.T(rival.Habit)
+	}
+	return text.T("Round {round}", text.Num("round", c.Round()))
 }
 
 // Kept is where the rolls on show would land.
-func (m *Match) Kept() race.Square { return m.Position.Mover().Moved(m.Rolls.Move()) }
+func (c *Controller) Kept() race.Square { return c.Position.Mover().Moved(c.Rolls.Move()) }
 
 // Round counts from 1.
-func (m *Match) Round() int {
-	turns := len(m.Game.Turns())
-	if m.Position != m.Game.Position() || m.Phase == Hopping {
+func (c *Controller) Round() int {
+	turns := len(c.Game.Turns())
+	if c.Position != c.Game.Position() || c.Phase == Hopping {
 		turns--
 	}
-	return turns/m.Position.Players + 1
+	return turns/c.Position.Players + 1
 }
 
-func (m *Match) verdict() string {
-	winners := m.Position.Winners()
+func (c *Controller) verdict() string {
+	winners := c.Position.Winners()
 	switch {
-	case m.Position.Players == 1:
-		return text.N(len(m.Game.Turns()), "Finished in {n} turn!", "Finished in {n} turns!")
+	case c.Position.Players == 1:
+		return text.N(len(c.Game.Turns()), "Finished in {n} turn!", "Finished in {n} turns!")
 	case len(winners) == 1:
-		return About(m.saved, winners[0], "You win!", "{name} wins!")
+		return About(c.saved, winners[0], "You win!", "{name} wins!")
 	}
 	var names []string
 	for _, seat := range winners {
-		names = append(names, m.saved.Name(seat))
+		names = append(names, c.saved.Name(seat))
 	}
 	return text.T("Shared win: {names}!", text.Str("names", text.List(names...)))
 }

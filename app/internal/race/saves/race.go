@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"dicedollars/app/internal/text"
 	"dicedollars/engine/race"
@@ -27,11 +28,16 @@ type Race struct {
 	Undos int `json:"undos,omitempty"`
 	// Drawn says that the first player was drawn at random.
 	Drawn bool `json:"drawn,omitempty"`
+	// Rival is the ID of the ladder's rival that the race is against, if any.
+	Rival string `json:"rival,omitempty"`
+	// Others are copies that went another way. Join leaves them here, and LoadRace makes each a race of its own.
+	Others []Copy `json:"others,omitempty"`
 }
 
 // Game replays the race.
 func (r Race) Game() (*race.Game, error) {
-	if r.Pieces != nil && len(r.Pieces) != len(r.Settings.Players) || slices.ContainsFunc(r.Pieces, noSuchPiece) {
+	miscounted := r.Pieces != nil && len(r.Pieces) != len(r.Settings.Players)
+	if miscounted || slices.ContainsFunc(r.Pieces, noSuchPiece) {
 		return nil, errors.New("each player needs one of the eight pieces")
 	}
 	return race.Replay(r.Settings, r.History)
@@ -39,8 +45,12 @@ func (r Race) Game() (*race.Game, error) {
 
 // Check reports a race that does not replay.
 func (r Race) Check() error {
-	_, err := r.Game()
-	return err
+	for _, c := range r.copies() {
+		if _, err := r.as(c).Game(); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func noSuchPiece(piece int) bool { return piece < 0 || piece >= race.MaxPlayers }
@@ -88,7 +98,8 @@ type Person struct {
 
 // Person numbers an unnamed seat by its piece, which is the same whoever goes first.
 func (r Race) Person(seat int) Person {
-	if name := r.Settings.Players[seat].Name; name != "" || !r.Computer(seat) && r.Settings.People() == 1 {
+	onlyPerson := !r.Computer(seat) && r.Settings.People() == 1
+	if name := r.Settings.Players[seat].Name; name != "" || onlyPerson {
 		return Person{Name: name}
 	}
 	return Person{Number: r.Piece(seat) + 1}
@@ -105,29 +116,42 @@ func (p Person) String() string {
 }
 
 var computerNames = [race.MaxPlayers]text.Message{
-	"robot’s name|Bolt", "robot’s name|Chip", "robot’s name|Dot", "robot’s name|Gizmo", "robot’s name|Pixel", "robot’s name|Rusty", "robot’s name|Wiz", "robot’s name|Zip",
+	"robot’s name|Bolt", "robot’s name|Chip", "robot’s name|Dot", "robot’s name|Gizmo",
+	"robot’s name|Pixel", "robot’s name|Rusty", "robot’s name|Wiz", "robot’s name|Zip",
 }
 
-// Name is what a seat is called on screen.
+// ComputerName is the name that goes with a piece.
+func ComputerName(piece int) string { return text.T(computerNames[piece]) }
+
+// Name is what a seat is called on screen. A computer whose name someone has
+// typed gives way, as "Chip 2". That is decided here because its name depends on the language.
 func (r Race) Name(seat int) string {
-	if r.Computer(seat) && r.Settings.Players[seat].Name == "" {
-		return text.T(computerNames[r.Piece(seat)])
+	if !r.Computer(seat) || r.Settings.Players[seat].Name != "" {
+		return r.Person(seat).String()
 	}
-	return r.Person(seat).String()
+	own := ComputerName(r.Piece(seat))
+	name := own
+	taken := func(p race.Player) bool { return strings.EqualFold(p.Name, name) }
+	for n := 2; slices.ContainsFunc(r.Settings.Players, taken); n++ {
+		name = own + " " + text.Number(n)
+	}
+	return name
 }
 
 // Again is a new race for the same players, with new dice. A first player who
 // was drawn at random is drawn again, from the seed, so that a seed repeats the whole game.
 func (r Race) Again(seed uint64) Race {
-	next := Race{Settings: r.Settings, Link: r.Link, Drawn: r.Drawn}
-	next.Settings.Seed, next.Settings.Players = seed, nil
+	next := Race{Settings: r.Settings, Link: r.Link, Drawn: r.Drawn, Rival: r.Rival}
+	next.Settings.Seed = seed
+	next.Settings.Players = nil
 	first, count := 0, len(r.Settings.Players)
 	if r.Drawn {
 		first = rand.New(rand.NewPCG(seed, 1)).IntN(count)
 	}
 	for i := range count {
 		seat := (first + i) % count
-		next.Settings.Players, next.Pieces = append(next.Settings.Players, r.Settings.Players[seat]), append(next.Pieces, r.Piece(seat))
+		next.Settings.Players = append(next.Settings.Players, r.Settings.Players[seat])
+		next.Pieces = append(next.Pieces, r.Piece(seat))
 	}
 	return next
 }

@@ -35,9 +35,12 @@ type oldWins struct {
 
 // person reads the English that format 1 wrote for someone who gave no name.
 func (w oldWins) person() Person {
-	for number := range race.MaxPlayers + 1 {
-		if number == 0 && w.Name == "You" || number > 0 && w.Name == "Player "+strconv.Itoa(number) {
-			return Person{Number: number}
+	if w.Name == "You" {
+		return Person{}
+	}
+	for seat := range race.MaxPlayers {
+		if w.Name == "Player "+strconv.Itoa(seat+1) {
+			return Person{Number: seat + 1}
 		}
 	}
 	return Person{Name: w.Name}
@@ -72,6 +75,8 @@ func (b book) join(other book) book {
 type Result struct {
 	Person
 	Won bool `json:"won,omitempty"`
+	// Rival is the ladder's rival, if the race was against one.
+	Rival string `json:"rival,omitempty"`
 }
 
 // byRace holds results under their race's ID, so that none counts twice.
@@ -98,7 +103,7 @@ func Record(s *store.Store, r Race, game *race.Game) {
 		var people []Result
 		for seat := range r.Settings.Players {
 			if !r.Computer(seat) {
-				people = append(people, Result{r.Person(seat), slices.Contains(game.Position().Winners(), seat)})
+				people = append(people, Result{r.Person(seat), slices.Contains(game.Position().Winners(), seat), r.Rival})
 			}
 		}
 		results.SaveJoined(s, All, byRace{r.ID: people})
@@ -112,22 +117,27 @@ type Wins struct{ Races, Won int }
 type Records struct {
 	Wins map[Person]Wins
 	Solo []Run
+	// BeatAComputer says that someone alone at the screen has won a race off the ladder.
+	BeatAComputer bool
 }
 
 // LoadRecords adds up the results.
 func LoadRecords(s *store.Store) Records {
 	old, _ := books.Load(s, All)
 	records := Records{Wins: map[Person]Wins{}, Solo: old.Solo}
-	add := func(who Person, races, won int) {
+	add := func(who Person, races, won int, rival string) {
+		if who == (Person{}) && won > 0 && rival == "" {
+			records.BeatAComputer = true
+		}
 		records.Wins[who] = Wins{records.Wins[who].Races + races, records.Wins[who].Won + won}
 	}
 	for _, wins := range old.Wins {
-		add(wins.person(), wins.Races, wins.Won)
+		add(wins.person(), wins.Races, wins.Won, "")
 	}
 	all, _ := results.Load(s, All)
 	for _, people := range all {
 		for _, result := range people {
-			add(result.Person, 1, rank(result.Won))
+			add(result.Person, 1, rank(result.Won), result.Rival)
 		}
 	}
 	return records

@@ -103,11 +103,16 @@ func TestJoinsAreTheSameInAnyOrder(t *testing.T) {
 		history := []race.History{"", "1", "12", "1k", "6k", "1k123"}[random.IntN(6)]
 		return Race{Settings: race.Settings{Course: race.Course{Finish: 6}, Players: []race.Player{{}}, Table: true}, History: history, Link: word(), Undos: few() / 2}
 	})
+	checkJoin(t, RivalRecords.Join, func() RivalRecord {
+		answers := func() race.History { return []race.History{"", "k", "r", "kr"}[random.IntN(4)] }
+		feat := func() Feat { return Feat{uint64(few()), answers()} }
+		return RivalRecord{Finished: []race.History{answers()}, Answers: answers(), Try: few(), Won: feat(), WellChosen: feat()}
+	})
 	checkJoin(t, Drafts.Join, func() Draft { return Draft{Prize: word(), Seed: word()} })
 	checkJoin(t, books.Join, func() book {
 		return book{Wins: []oldWins{{word(), few(), few()}}, Solo: []Run{{race.Square(few()), few(), uint64(few()), ""}}}
 	})
-	checkJoin(t, results.Join, func() byRace { return byRace{word(): {{Person{Name: word()}, few() == 0}}} })
+	checkJoin(t, results.Join, func() byRace { return byRace{word(): {{Person{Name: word()}, few() == 0, word()}}} })
 	checkJoin(t, Sheets.Join, func() Sheet {
 		return Sheet{Guess: few(), Guessed: few() > 0, Locked: few() > 1, Revealed: few() > 1, Peeked: uint64(few()),
 			Runs: map[string]Results{word(): {Count: 1 + few(), Last: race.Rolls{few()}}}}
@@ -121,5 +126,12 @@ func TestNamesAreToldApart(t *testing.T) {
 	want := []race.Player{{Name: "Sam"}, {Name: "Sam 3"}, {Name: "Sam 2"}, {}, {}, {Name: long}, {Name: long[4:] + " 2"}}
 	if !reflect.DeepEqual(players, want) {
 		t.Errorf("got %v", players)
+	}
+}
+
+func TestAComputerGivesUpANameThatWasTyped(t *testing.T) {
+	r := Race{Settings: race.Settings{Players: []race.Player{{Name: "chip"}, {Kind: race.Expert}, {Name: "Chip 2"}, {Kind: race.Expert}}}}
+	if r.Name(0) != "chip" || r.Name(1) != "Chip 3" || r.Name(3) != "Gizmo" {
+		t.Errorf("the players are %s, %s and %s", r.Name(0), r.Name(1), r.Name(3))
 	}
 }

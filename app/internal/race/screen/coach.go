@@ -11,20 +11,24 @@ import (
 )
 
 func (g *game) coaching() bool {
-	return g.coachAllowed && g.match.Phase != play.Won && (g.revealed || g.prefs.Coach && !g.projector)
+	switchedOn := g.prefs.Coach && !g.projector
+	return g.coachAllowed && g.race.Phase != play.Won && (switchedOn || g.revealed)
 }
 
 func (g *game) coachTool() *view.Node {
 	if g.projector {
-		return view.Tool("hint", text.T("Reveal"), g.match.Phase == play.Choosing, func() { g.revealed = !g.revealed }).Flag("aria-pressed", g.revealed)
+		return view.Tool("hint", text.T("Reveal"), g.race.Phase == play.Choosing, func() { g.revealed = !g.revealed }).
+			Flag("aria-pressed", g.revealed)
 	}
-	return view.Tool("hint", text.T("noun|Coach"), true, func() { g.prefer(func(p *saves.Prefs) { p.Coach = !p.Coach }) }).Flag("aria-pressed", g.prefs.Coach)
+	return view.Tool("hint", text.T("noun|Coach"), true, func() { g.prefer(func(p *saves.Prefs) { p.Coach = !p.Coach }) }).
+		Flag("aria-pressed", g.prefs.Coach)
 }
 
 // advising reports whether the coach's answer to a choice is on show.
 func (g *game) advising() bool {
-	_, guessed := g.match.Guessed()
-	return g.coaching() && g.match.CanKeep() && (!g.prefs.GuessFirst || guessed || g.projector)
+	_, guessed := g.race.Guessed()
+	awaitsGuess := g.prefs.GuessFirst && !guessed && !g.projector
+	return g.coaching() && g.race.CanKeep() && !awaitsGuess
 }
 
 func (g *game) drawCoach() *view.Node {
@@ -33,10 +37,10 @@ func (g *game) drawCoach() *view.Node {
 	case !g.coaching():
 		return nil
 	case g.advising():
-		tip := g.match.Tip()
+		tip := g.race.Tip()
 		return view.Keyed("advice", panel.Add(drawWeighing(tip, g.verdict(tip)), view.E("div.race-reason", drawReason(tip)),
-			view.Button("", text.T("Why?"), func() { g.dialog = g.drawWhy }).Class("quiet race-why", true)))
-	case g.match.CanKeep():
+			view.IconButton("help", text.T("Why?"), func() { g.openDialog(g.drawWhy) }).Class("race-why", true)))
+	case g.race.CanKeep():
 		return view.Keyed("guess", panel.Add(
 			view.E("p.race-verdict").Text(text.T("Your guess first: which is better?")),
 			view.E("div.race-buttons", g.guessButton("Keeping", true), g.guessButton("Rolling again", false)),
@@ -44,12 +48,14 @@ func (g *game) drawCoach() *view.Node {
 	}
 	return view.Keyed("waiting", panel.Add(
 		view.Note(g.coachNote()),
-		view.If(!g.projector, view.Switch(text.T("Let me guess first"), g.prefs.GuessFirst, func(on bool) { g.prefer(func(p *saves.Prefs) { p.GuessFirst = on }) })),
+		view.If(!g.projector, view.Switch(text.T("Let me guess first"), g.prefs.GuessFirst, func(on bool) {
+			g.prefer(func(p *saves.Prefs) { p.GuessFirst = on })
+		})),
 	))
 }
 
 func (g *game) coachNote() string {
-	p := g.match.Board()
+	p := g.race.Board()
 	switch {
 	case p.Players == 1:
 		return text.T("Best play needs {turns} more turns on average.", text.Str("turns", text.Decimal(odds.For(p.Course).Turns(p.Mover()), 2)))
@@ -60,21 +66,26 @@ func (g *game) coachNote() string {
 }
 
 func (g *game) guessButton(label text.Message, keep bool) *view.Node {
-	at := g.match.Game.History()
+	at := g.race.Game.History()
 	return view.Button("", text.T(label), func() {
-		g.match.Guess(at, keep)
+		g.race.Guess(at, keep)
 		view.Focus(".race-verdict")
 	})
 }
 
 func (g *game) verdict(tip play.Tip) string {
-	switch keep, guessed := g.match.Guessed(); {
-	case guessed && tip.Good(keep):
-		return text.Sentences(text.T("correct|Right!"), tip.Verdict())
-	case guessed:
-		return text.Sentences(text.T("Not quite."), tip.Verdict())
+	if keep, guessed := g.race.Guessed(); guessed {
+		return judged(tip.Good(keep), tip)
 	}
 	return tip.Verdict()
+}
+
+// judged answers a guess, and names the better choice.
+func judged(right bool, tip play.Tip) string {
+	if right {
+		return text.Sentences(text.T("correct|Right!"), tip.Verdict())
+	}
+	return text.Sentences(text.T("Not quite."), tip.Verdict())
 }
 
 // drawWeighing sets the worth of Keep beside that of Roll Again.
@@ -119,7 +130,7 @@ func (g *game) drawWhy() *view.Node {
 	if !g.advising() {
 		return nil
 	}
-	p, tip := g.match.Position, g.match.Tip()
+	p, tip := g.race.Position, g.race.Tip()
 	var rows [][]string
 	for _, landing := range tip.Landings {
 		rows = append(rows, []string{play.Place(landing.Square, p.Finish), play.Ways(landing.Ways, tip.OutOf), tip.Unit.Worth(landing.Worth)})

@@ -19,20 +19,19 @@ const rollButton = ".race-roll"
 
 // A host is whatever a game is shown in: the race screen, or a teacher's task.
 type host interface {
-	finished(*play.Match)
+	finished(*play.Controller)
 	preferred(saves.Prefs)
-	newTool() *view.Node
+	newTool(*play.Controller) *view.Node
 	// extras go in the More sheet.
-	extras(*play.Match) *view.Node
-	// afterword gives the winner's banner a line of text and its main button.
-	afterword(*play.Match) (string, *view.Node)
+	extras(*play.Controller) *view.Node
+	afterword(*play.Controller) afterword
 }
 
-// A game shows one match: it passes on the player's steps and keeps the pace.
+// A game shows one race: it passes on the player's steps and keeps the pace.
 type game struct {
 	env          *page.Env
 	host         host
-	match        *play.Match
+	race         *play.Controller
 	prefs        saves.Prefs
 	coachAllowed bool
 	// projector shows the odds only when asked, and only until the next step.
@@ -46,13 +45,14 @@ type game struct {
 	box browser.Rect
 	// refusal is why the last key typed at a table was no roll.
 	refusal error
-	// dialog draws the one that is open, if any.
-	dialog func() *view.Node
-	review *Review
+	// inDialog says that the page's dialog is this game's, and so must close with it.
+	inDialog bool
+	review   *Review
 }
 
 func (g *game) start() *game {
-	g.told, g.box = len(g.match.Shown()), browser.Rect{Width: 600, Height: 300}
+	g.told = len(g.race.Shown())
+	g.box = browser.Rect{Width: 600, Height: 300}
 	g.run()
 	return g
 }
@@ -61,30 +61,38 @@ func (g *game) Title() string { return text.T("Dice Race") }
 
 func (g *game) Close() {
 	g.pace.Stop()
-	g.review.Close()
+	g.closeDialog()
+}
+
+func (g *game) openDialog(draw func() *view.Node) {
+	g.inDialog = true
+	g.env.OpenDialog(draw)
 }
 
 func (g *game) closeDialog() {
-	g.dialog = nil
+	if g.inDialog {
+		g.env.CloseDialog()
+	}
+	g.inDialog = false
 	g.review.Close()
 }
 
 func (g *game) Key(e browser.Event) {
-	key, table := strings.ToLower(e.Key()), g.match.Game.Settings().Table
+	key, table := strings.ToLower(e.Key()), g.race.Game.Settings().Table
 	face, isNumber := text.ParseWhole(key)
 	switch {
 	case e.Repeat() || e.Alt():
 		return
 	case e.Ctrl() && key == "z", !e.Ctrl() && key == "u":
-		g.do(g.match.Undo)
+		g.do(g.race.Undo)
 	case e.Ctrl():
 		return
 	case key == " ":
-		g.step(race.Roll)() // which a match at a table refuses
+		g.step(race.Roll)() // which a race at a table refuses
 	case key == "k":
 		g.step(race.Keep)()
 	case key == "s" && g.canSkip():
-		g.do(g.match.Skip)
+		g.do(g.race.Skip)
 	case isNumber && table:
 		g.typed(int(face))
 	default:
@@ -93,26 +101,27 @@ func (g *game) Key(e browser.Event) {
 	e.Prevent()
 }
 
-func (g *game) typed(face int) { g.do(func() { g.refusal = g.match.Type(face) }) }
+func (g *game) typed(face int) { g.do(func() { g.refusal = g.race.Type(face) }) }
 
 // step is a command for the game as it stands now, and for no later moment.
 func (g *game) step(step race.Step) func() {
-	at := g.match.Game.History()
+	at := g.race.Game.History()
 	return func() {
 		g.env.DropOffer() // the way back to the last race lies over the top bar
-		g.do(func() { g.match.Play(at, step) })
+		g.do(func() { g.race.Play(at, step) })
 	}
 }
 
-// do gives the match a command, and shows what has come of it, if anything.
+// do gives the race a command, and shows what has come of it, if anything.
 func (g *game) do(command func()) {
-	phase, history, caughtUp := g.match.Phase, g.match.Game.History(), g.match.CaughtUp
+	phase, history := g.race.Phase, g.race.Game.History()
+	caughtUp := g.race.CaughtUp
 	g.refusal = nil
 	command()
-	if g.match.CaughtUp != caughtUp {
+	if g.race.CaughtUp != caughtUp {
 		g.env.Toast(text.T("This race has moved on in another tab."))
 	}
-	if g.match.Phase == phase && g.match.Game.History() == history {
+	if g.race.Phase == phase && g.race.Game.History() == history {
 		return
 	}
 	if browser.Focused().Is(".race-keep, .race-coach *, .race-banner *") { // these are about to leave the page
@@ -122,12 +131,12 @@ func (g *game) do(command func()) {
 }
 
 func (g *game) canSkip() bool {
-	return g.match.Pause() > 0 && g.match.Saved().Computer(g.match.Position.Seat)
+	return g.race.Pause() > 0 && g.race.Saved().Computer(g.race.Position.Seat)
 }
 
-// run shows the match's phase, and moves on when its time is up.
+// run shows the race's phase, and moves on when its time is up.
 func (g *game) run() {
-	m, news := g.match, ""
+	m, news := g.race, ""
 	g.pace.Stop()
 	g.revealed = false
 	if g.env.Motion(m.Pause()) == 0 {
@@ -154,7 +163,7 @@ func (g *game) run() {
 
 // rest hands over to a person or ends the race, and gives the words for that.
 func (g *game) rest() string {
-	m := g.match
+	m := g.race
 	if m.Phase == play.Won {
 		if m.PersonWon() {
 			g.env.Fanfare()
@@ -170,7 +179,7 @@ func (g *game) rest() string {
 }
 
 func (g *game) animate(pause time.Duration) {
-	m := g.match
+	m := g.race
 	switch m.Phase {
 	case play.Tumbling:
 		g.env.Chime(196, 247)

@@ -58,7 +58,6 @@ type labScreen struct {
 	refusal   error
 	outcomes  outcomes
 	projector bool
-	unlisten  func()
 }
 
 // OpenLab resumes the lab, at the topic and settings of the link if it has any.
@@ -68,18 +67,18 @@ func OpenLab(env *page.Env, link page.Link) page.Screen {
 		Solve:    func(q saves.Question, reply func(lab.Answer, bool)) func() { return solveJob.Start(q, reply).Stop },
 		Seed:     play.NewSeed,
 	})}
-	l.projector, l.unlisten = onProjector(link), onStorage(l.Reload)
+	l.projector = onProjector(link)
 	err := l.Follow(link.Query)
 	if err != nil {
 		env.Fail(err)
+	} else if link.Query.Get("fresh") == "1" {
+		env.OfferBack(l.Clear(l.Question(), true))
+		dropFrom(env, link, "fresh")
 	}
 	return l
 }
 
-func (l *labScreen) Close() {
-	l.Lab.Close()
-	l.unlisten()
-}
+func (l *labScreen) Reload(page.Change) { l.Lab.Reload() }
 
 func (l *labScreen) Title() string { return text.T("Dice lab") }
 

@@ -48,9 +48,12 @@ func sharesOf[N int | float64](counts []N, total int) (shares []float64) {
 	return shares
 }
 
-// inTable writes one of the shares of a whole, such that they add up to 100%.
-func inTable(shares []float64, i int) string {
-	return text.Percent(float64(play.Apportion(shares, 10000)[i])/10000, 2)
+// inTable rounds one share by itself, so that equal shares always look equal.
+func inTable(shares []float64, i int) string { return text.Percent(shares[i], 2) }
+
+// roundingNote goes under a table of shares.
+func roundingNote() *view.Node {
+	return view.Note(text.T("Each figure is rounded, so a column may not add up to 100%."))
 }
 
 // won is a seat's simulated share under an ending.
@@ -124,7 +127,7 @@ func (l *labScreen) fair() experiment {
 		try:      l.drawRuns(firstSeat(l.won(race.First, 0), l.won(race.Furthest, 0))),
 		picture: view.E("figure", charts, legend(l.Exact() != nil, certainty),
 			view.If(estimated, view.E("div", estimateNote(), view.Note(text.T("They are slow to simulate, too; a rule is much quicker."))))),
-		numbers: chart.Numbers("is-it-fair", table),
+		numbers: view.Fold(text.T("See the numbers"), chart.Shown("is-it-fair", table), roundingNote()),
 	}
 	if l.Exact() != nil {
 		e.answer = text.Sentences(firstSeat(l.Shares(race.First)[0], l.Shares(race.Furthest)[0]), caveat,

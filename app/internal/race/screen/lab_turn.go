@@ -42,7 +42,7 @@ func (l *labScreen) turn() experiment {
 		picture:  view.E("figure", view.Pure(bars), view.E("figcaption.lab-caption", legend(sheet.Revealed, "Exact"), last)),
 		answer: text.Sentences(exactMean(spread),
 			text.T("No way of playing beats {best}. How close can your rule get?", fraction("best", odds.GreatestMean().Spread().Mean()))),
-		numbers: view.Fold(text.T("See the numbers"), chart.Shown("one-turn", table), view.Note(text.T("Shares are rounded so that they add up to 100%."))),
+		numbers: view.Fold(text.T("See the numbers"), chart.Shown("one-turn", table), roundingNote()),
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"dicedollars/app/internal/chart"
 	"dicedollars/app/internal/race/board"
 	"dicedollars/app/internal/race/lab"
+	"dicedollars/app/internal/race/play"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/view"
 	"dicedollars/engine/odds"
@@ -97,6 +98,14 @@ func (o outcomes) shade(n *view.Node, move int) *view.Node {
 	return n.Class("back", move < 0).Class("on", move > 0).Class("lit", o.Lit == move-odds.MinMove+1)
 }
 
+// leafLabel is figures alone, since a picture's text cannot mix them with words that run the other way.
+func leafLabel(rolls race.Rolls) string {
+	if rolls[2] == 0 {
+		return text.Plain(text.Signed(rolls.Move()))
+	}
+	return text.Plain(play.Subtraction(rolls))
+}
+
 // drawTree opens one branch at each level, since 216 leaves fit no screen.
 func (o outcomes) drawTree() *view.Node {
 	const rowHeight, columnWidth, radius = 36.0, 92.0, 14.0
@@ -113,7 +122,7 @@ func (o outcomes) drawTree() *view.Node {
 				Attr("d", "M"+view.Point(fromX, fromY)+"C"+view.Point(middle, fromY)+" "+view.Point(middle, y(face))+" "+view.Point(x-radius, y(face))))
 			nodes.Add(board.Face(face).Num("x", x-radius).Num("y", y(face)-radius).Num("width", 2*radius).Num("height", 2*radius))
 			if leaf := rolls.With(face); open == 0 || ends && face == open {
-				nodes.Add(o.shade(view.E("text.leaf"), leaf.Move()).Num("x", x+radius+8).Num("y", y(face)+4).Text(outcome(leaf)))
+				nodes.Add(o.shade(view.E("text.leaf"), leaf.Move()).Num("x", x+radius+8).Num("y", y(face)+4).Text(leafLabel(leaf)))
 			}
 		}
 		if ends {
@@ -122,6 +131,6 @@ func (o outcomes) drawTree() *view.Node {
 		fromX, fromY, rolls = x+radius, y(open), rolls.With(open)
 	}
 	return view.E("figure",
-		view.E("svg.chart.lab-tree", edges, nodes).Attr("viewBox", "0 0 420 244").Attr("role", "img").Label(text.T("The chart’s numbers are in a table below.")),
+		view.E("svg.chart.lab-tree", edges, nodes).Attr("viewBox", "0 0 360 244").Attr("role", "img").Label(text.T("The chart’s numbers are in a table below.")),
 		view.E("figcaption.note").Text(text.T("Each branch has a chance of 1/6, so a path of three has 1/6 × 1/6 × 1/6 = 1/216.")))
 }

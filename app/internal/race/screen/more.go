@@ -12,15 +12,16 @@ import (
 
 // drawMore holds what the toolbar does not.
 func (g *game) drawMore() *view.Node {
+	rules := view.Button("help", text.T("How to play"), func() { g.openDialog(g.drawRules) }).Attr("data-first", "true")
 	return view.Dialog(text.T("More"), g.backToGame,
-		view.E("div.race-more", view.Button("help", text.T("How to play"), func() { g.dialog = g.drawRules }).Attr("data-first", "true"), g.host.extras(g.match)),
-		layoutChoice(g.match.Position.Finish, g.box.Width, g.box.Height, g.prefs.Layout, func(layout int) {
+		view.E("div.race-more", rules, g.host.extras(g.race)),
+		layoutChoice(g.race.Position.Finish, g.box.Width, g.box.Height, g.prefs.Layout, func(layout int) {
 			g.prefer(func(p *saves.Prefs) { p.Layout = layout })
 		}),
 	)
 }
 
-func (g *game) drawRules() *view.Node { return rulesDialog(g.match.Position.Course, g.backToGame) }
+func (g *game) drawRules() *view.Node { return rulesDialog(g.race.Position.Course, g.backToGame) }
 
 // backToGame leaves Space to roll, not to open the dialog again.
 func (g *game) backToGame() {

@@ -24,7 +24,7 @@ func (s *raceScreen) drawUnfinished() *view.Node {
 		list.Add(view.Keyed(saved.ID, view.E("li", players,
 			view.Button("", text.T("Continue"), func() { s.start(saved) }),
 			view.IconButton("delete", text.T("Delete this race"), func() {
-				s.env.OfferBack(s.races.Discard(saved.ID))
+				s.env.OfferBack(s.library.Discard(saved.ID))
 				s.reload()
 				view.Focus("h1")
 			}))))

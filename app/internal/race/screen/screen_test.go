@@ -42,6 +42,14 @@ func TestAnUnfinishedRaceHasAReview(t *testing.T) {
 	}
 }
 
+func TestEqualChancesLookEqualInTheLab(t *testing.T) {
+	l := &labScreen{env: &page.Env{}, Lab: lab.Open(store.New(store.Config{}), lab.Jobs{})}
+	l.Reveal(l.Question())
+	if table := l.turn().numbers.HTML(); strings.Count(table, "8.33%") != 3 || strings.Count(table, "1/12") != 3 {
+		t.Errorf("the table is %s", table)
+	}
+}
+
 func TestNoSliderStartsOnItsAnswer(t *testing.T) {
 	l := &labScreen{env: &page.Env{}, Lab: lab.Open(store.New(store.Config{}), lab.Jobs{})}
 	for n := range 49 {

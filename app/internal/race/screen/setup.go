@@ -14,9 +14,8 @@ import (
 
 type setUp struct {
 	*play.SetUp
-	screen    *raceScreen
-	prefs     saves.Prefs
-	rulesOpen bool
+	screen *raceScreen
+	prefs  saves.Prefs
 }
 
 func newSetUp(screen *raceScreen) *setUp {
@@ -35,9 +34,15 @@ func (s *setUp) start() {
 	}
 }
 
+func (s *setUp) showRules() {
+	env := s.screen.env
+	env.OpenDialog(func() *view.Node { return rulesDialog(s.Course, env.CloseDialog) })
+}
+
 func (s *setUp) render() *view.Node {
+	people := view.E("div.stack", s.drawPlayers(), s.screen.drawUnfinished(), drawRecords(s.screen.records), s.screen.env.RecentlyDeleted(store.Race))
 	return view.E("div.sheet.race-setup",
-		view.E("div.race-cards", view.E("div.stack", s.drawPlayers(), s.screen.drawUnfinished(), drawRecords(s.screen.records), s.screen.env.RecentlyDeleted(store.Race)), s.drawRace()),
+		view.E("div.race-cards", people, s.drawRace()),
 		view.E("div.race-start",
 			view.Alert(s.Refusal),
 			view.If(s.Seeded(), view.Row(view.Note(text.T("Seed {seed} fixes the dice.", text.Str("seed", s.Seed))),
@@ -45,9 +50,8 @@ func (s *setUp) render() *view.Node {
 			view.Row(
 				view.If(s.screen.current.UnderWay(), view.IconButton("back", text.T("Back to my race"), func() { s.screen.start(s.screen.current) })),
 				view.Button("play", text.T("Start race"), s.start).Class("big primary", true),
-				view.IconButton("help", text.T("How to play"), func() { s.rulesOpen = true }),
+				view.IconButton("help", text.T("How to play"), s.showRules),
 			)),
-		view.If(s.rulesOpen, rulesDialog(s.Course, func() { s.rulesOpen = false })),
 	)
 }
 

@@ -16,7 +16,7 @@ import (
 
 // Render lays out the tabletop: players, board, tray, coach and tools.
 func (g *game) Render() *view.Node {
-	m := g.match
+	m := g.race
 	state := "moving"
 	var tray *view.Node
 	switch m.Phase {
@@ -28,17 +28,12 @@ func (g *game) Render() *view.Node {
 	if tray == nil {
 		tray = view.Keyed("tray", g.drawTray())
 	}
-	var dialog *view.Node
-	if g.dialog != nil {
-		dialog = g.dialog()
-	}
 	field := view.E("div.race-board", view.Pure(g.scene()), view.If(m.Phase == play.Won && m.PersonWon(), drawConfetti())).
 		Attr("data-game", "race").Attr("data-state", state).Attr("role", "group").Label(text.T("Board"))
 	return view.E("div.fill.race",
 		view.E("div.race-top", g.drawPlayers(), view.Mounted(fmt.Sprintf("board %p", g), field, g.measure),
 			view.E("div.race-side", tray, view.E("div.race-aside", g.drawCoach(), g.drawLog()))),
 		g.drawTools(),
-		dialog,
 	).Class("projector", g.projector).Attr("style", "--beat:"+strconv.FormatInt(g.env.Motion(play.TumbleTime).Milliseconds(), 10)+"ms")
 }
 
@@ -52,7 +47,7 @@ func (g *game) measure(element browser.Element) func() {
 }
 
 func (g *game) scene() board.Scene {
-	m := g.match
+	m := g.race
 	p, saved := m.Board(), m.Saved()
 	scene := board.Scene{Layout: board.Fit(p.Finish, saves.Rows[g.prefs.Layout], g.box.Width, g.box.Height)}
 	for seat, square := range p.Squares[:p.Players] {
@@ -63,7 +58,8 @@ func (g *game) scene() board.Scene {
 			Winner: m.Phase == play.Won && slices.Contains(p.Winners(), seat),
 		})
 	}
-	if m.CanKeep() || m.Phase == play.Summing || m.Phase == play.Thinking && m.Rolls.Count() > 0 {
+	computerDeciding := m.Phase == play.Thinking && m.Rolls.Count() > 0
+	if m.CanKeep() || computerDeciding || m.Phase == play.Summing {
 		scene.Target = m.Kept()
 	}
 	if g.advising() {
@@ -73,7 +69,7 @@ func (g *game) scene() board.Scene {
 }
 
 func (g *game) drawPlayers() *view.Node {
-	m := g.match
+	m := g.race
 	saved, p := m.Saved(), m.Board()
 	var chances []float64
 	var written []string
@@ -88,7 +84,8 @@ func (g *game) drawPlayers() *view.Node {
 	list := view.E("ol.race-players").Label(text.T("Players")).Class("crowd", p.Players > 2)
 	for seat, square := range p.Squares[:p.Players] {
 		from := view.E("small").Text(text.Number(cameFrom[seat]) + "→")
-		status := view.E("span.race-status", view.If(cameFrom[seat] != 0 && cameFrom[seat] != square && square <= p.Finish, from), view.E("b").Text(text.Number(min(square, p.Finish))))
+		moved := cameFrom[seat] != 0 && cameFrom[seat] != square
+		status := view.E("span.race-status", view.If(moved && square <= p.Finish, from), view.E("b").Text(text.Number(min(square, p.Finish))))
 		chip := view.E("li." + board.Colour(saved.Piece(seat)))
 		if chances != nil {
 			status = view.E("span.race-status").Text(written[seat]).Attr("title", play.Unit(p.Players).Name())
@@ -99,14 +96,19 @@ func (g *game) drawPlayers() *view.Node {
 			chip.Attr("aria-current", "true")
 		}
 		kind := play.KindName(saved.Settings.Players[seat].Kind)
-		list.Add(chip.Attr("title", kind).Add(board.Piece(saved.Piece(seat)), view.Name(saved.Name(seat)), view.If(saved.Computer(seat), view.E("span.unseen").Text(kind)), status))
+		token := board.Piece(saved.Piece(seat))
+		if rival := m.Rival(); rival != nil && saved.Computer(seat) {
+			kind, token = text.T(rival.Habit), Face(rival)
+		}
+		spokenKind := view.If(saved.Computer(seat), view.E("span.unseen").Text(kind))
+		list.Add(chip.Attr("title", kind).Add(token, view.Name(saved.Name(seat)), spokenKind, status))
 	}
 	return list
 }
 
 // drawLog lists the latest turns, where there is room for it.
 func (g *game) drawLog() *view.Node {
-	turns, saved := g.match.Shown(), g.match.Saved()
+	turns, saved := g.race.Shown(), g.race.Saved()
 	log := view.E("ol.race-log").Label(text.T("Latest turns, newest first"))
 	for i := len(turns) - 1; i >= max(0, len(turns)-race.MaxPlayers); i-- {
 		turn := turns[i]
@@ -121,19 +123,21 @@ func (g *game) drawLog() *view.Node {
 }
 
 func (g *game) drawTools() *view.Node {
-	settings := g.match.Game.Settings()
+	settings := g.race.Game.Settings()
+	racing := g.race.Phase != play.Won
+	withComputers := !settings.Table && settings.People() < len(settings.Players)
 	return view.Toolbar(text.T("Race tools"),
-		g.host.newTool(),
-		view.If(g.coachAllowed, g.coachTool()),
-		view.If(settings.Table, view.Tool("undo", text.T("Undo"), g.match.CanUndo(), func() { g.do(g.match.Undo) }).Repeats()),
-		view.If(!settings.Table && settings.People() < len(settings.Players), view.Tool("next", text.T("Skip"), g.canSkip(), func() { g.do(g.match.Skip) })),
-		view.Tool("more", text.T("More"), true, func() { g.dialog = g.drawMore }),
+		g.host.newTool(g.race),
+		view.If(racing && g.coachAllowed, g.coachTool()),
+		view.If(settings.Table, view.Tool("undo", text.T("Undo"), g.race.CanUndo(), func() { g.do(g.race.Undo) }).Repeats()),
+		view.If(racing && withComputers, view.Tool("next", text.T("Skip"), g.canSkip(), func() { g.do(g.race.Skip) })),
+		view.Tool("more", text.T("More"), true, func() { g.openDialog(g.drawMore) }),
 	).On("click", g.refocus)
 }
 
 // refocus keeps Space from pressing again whatever was last tapped.
 func (g *game) refocus(e browser.Event) {
-	if e.Clicks() > 0 && g.dialog == nil && g.match.Phase != play.Won {
+	if e.Clicks() > 0 && !g.inDialog && g.race.Phase != play.Won {
 		view.Focus(rollButton)
 	}
 }

@@ -30,18 +30,18 @@ type Task struct {
 // Open makes the task's screen, which is also a page.KeyHandler and a
 // page.Closer. It fails if the settings or the history break the rules.
 func (t Task) Open(env *page.Env) (page.Screen, error) {
-	match, err := play.Resume(saves.Race{Settings: t.Settings, History: t.History}, taskHost{t})
+	controller, err := play.Resume(saves.Race{Settings: t.Settings, History: t.History}, taskHost{t})
 	if err != nil {
 		return nil, err
 	}
 	coach := t.Coach && !env.Options.NoCoach
-	g := &game{env: env, match: match, host: taskHost{t}, coachAllowed: coach, prefs: saves.Prefs{Coach: coach}}
+	g := &game{env: env, race: controller, host: taskHost{t}, coachAllowed: coach, prefs: saves.Prefs{Coach: coach}}
 	return g.start(), nil
 }
 
 type taskHost struct{ task Task }
 
-func (t taskHost) Changed(m *play.Match) {
+func (t taskHost) Changed(m *play.Controller) {
 	if t.task.Changed != nil {
 		t.task.Changed(m.Game)
 	}
@@ -49,9 +49,9 @@ func (t taskHost) Changed(m *play.Match) {
 
 func (taskHost) Latest(r saves.Race) saves.Race { return r }
 
-func (taskHost) extras(*play.Match) *view.Node { return nil }
+func (taskHost) extras(*play.Controller) *view.Node { return nil }
 
-func (t taskHost) finished(m *play.Match) {
+func (t taskHost) finished(m *play.Controller) {
 	if t.task.Finished != nil {
 		t.task.Finished(m.Game)
 	}
@@ -59,11 +59,11 @@ func (t taskHost) finished(m *play.Match) {
 
 func (taskHost) preferred(saves.Prefs) {}
 
-func (taskHost) newTool() *view.Node { return nil }
+func (taskHost) newTool(*play.Controller) *view.Node { return nil }
 
-func (t taskHost) afterword(*play.Match) (string, *view.Node) {
+func (t taskHost) afterword(*play.Controller) afterword {
 	if t.task.Next == nil {
-		return "", nil
+		return afterword{}
 	}
-	return "", t.task.Next()
+	return afterword{next: t.task.Next()}
 }

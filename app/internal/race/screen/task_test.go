@@ -31,9 +31,9 @@ func TestTaskReportsEveryStepAndNeedsNoStore(t *testing.T) {
 			t.Fatal(err)
 		}
 		g = opened.(*game)
-		g.step(race.Step("rk"[g.match.Rolls.Count()]))()
+		g.step(race.Step("rk"[g.race.Rolls.Count()]))()
 	}
-	if html := g.drawTools().HTML(); finishes != 1 || !g.match.Game.Over() || strings.Contains(html, "Coach") || strings.Contains(html, "New race") {
+	if html := g.drawTools().HTML(); finishes != 1 || !g.race.Game.Over() || strings.Contains(html, "Coach") || strings.Contains(html, "New race") {
 		t.Errorf("%d finishes, with the tools %s", finishes, html)
 	}
 	task.History = reported + "r"

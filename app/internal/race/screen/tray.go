@@ -2,7 +2,6 @@ package screen
 
 import (
 	"slices"
-	"strconv"
 
 	"dicedollars/app/internal/browser"
 	"dicedollars/app/internal/race/board"
@@ -14,8 +13,9 @@ import (
 
 // drawTray shows the turn's dice, what is going on, and the buttons.
 func (g *game) drawTray() *view.Node {
-	m := g.match
-	detail := view.E("p.race-detail").Attr("id", "race-detail").Text(g.detail()).Add(view.If(m.CanKeep(), drawThirdRoll(m.Rolls)))
+	m := g.race
+	detail := view.E("p.race-detail").Attr("id", "race-detail").Text(g.detail()).
+		Add(view.If(m.CanKeep(), drawThirdRoll(m.Rolls)))
 	if g.refusal != nil {
 		detail = view.Alert(g.refusal)
 	}
@@ -29,7 +29,7 @@ func (g *game) drawTray() *view.Node {
 // detail also keeps a third roll's sum on show where it would otherwise flash
 // by, because there is no motion.
 func (g *game) detail() string {
-	m := g.match
+	m := g.race
 	if m.Rolls.Count() > 0 || g.env.Motion(play.TumbleTime) > 0 {
 		return m.Detail()
 	}
@@ -46,10 +46,11 @@ func (g *game) detail() string {
 }
 
 func (g *game) drawDice() *view.Node {
-	m := g.match
+	m := g.race
 	dice, landed := view.E("div.race-dice").Attr("aria-hidden", "true"), m.Landed()
 	lower := -1
-	if landed[2] != 0 || landed[1] != 0 && (m.CanKeep() || m.Phase == play.Tumbling) {
+	thirdInSight := landed[1] != 0 && (m.CanKeep() || m.Phase == play.Tumbling)
+	if thirdInSight || landed[2] != 0 {
 		lower = slices.Index(landed[:], landed.Lower())
 	}
 	for i, face := range m.Rolls {
@@ -74,13 +75,14 @@ func drawThirdRoll(rolls race.Rolls) *view.Node {
 }
 
 func (g *game) drawButtons() *view.Node {
-	m := g.match
+	m := g.race
 	keep := view.If(m.CanKeep(), view.Button("", text.T("Keep"), g.step(race.Keep)).Class("big race-keep", true).Label(text.T("Keep")).
 		Attr("data-note", play.Place(m.Kept(), m.Position.Finish)).Attr("aria-describedby", "race-detail").Attr("aria-keyshortcuts", "K"))
 	if m.Game.Settings().Table {
 		faces := view.E("div.race-pad.race-roll").Attr("role", "group").Attr("tabindex", "-1").Label(text.T("What did the die show?"))
 		for face := 1; face <= race.Faces; face++ {
-			faces.Add(view.E("button", board.Face(face)).Attr("type", "button").Label(board.Rolled(race.Rolls{face})).Click(func() { g.typed(face) }))
+			faces.Add(view.E("button", board.Face(face)).Attr("type", "button").Label(board.Rolled(race.Rolls{face})).
+				Click(func() { g.typed(face) }))
 		}
 		return view.E("div.race-buttons.typed", keep, faces.On("mousedown", func(e browser.Event) {
 			e.Prevent() // a face that took the focus would be entered again by Space
@@ -95,36 +97,4 @@ func (g *game) drawButtons() *view.Node {
 	roll := view.Button(icon, label, g.step(race.Roll)).Class("big race-roll", true).Class("primary", !m.CanKeep()).
 		Flag("aria-disabled", m.Phase != play.Choosing).Attr("aria-keyshortcuts", "Space")
 	return view.E("div.race-buttons", keep, roll)
-}
-
-func (g *game) openReview() {
-	g.review.Close()
-	g.review = reviewOf(g.match.Saved(), g.match.Game)
-	g.dialog = func() *view.Node { return view.Dialog(text.T("noun|Review"), g.closeDialog, g.review.Render()) }
-}
-
-func (g *game) drawBanner() *view.Node {
-	m := g.match
-	saved, winners := m.Saved(), view.E("div.race-winners")
-	for _, seat := range m.Position.Winners() {
-		winners.Add(board.Piece(saved.Piece(seat)))
-	}
-	note, next := g.host.afterword(m)
-	return view.E("div.race-banner.card",
-		winners,
-		view.E("div.race-words",
-			view.E("h2").Attr("tabindex", "-1").Text(m.Headline()),
-			view.If(saved.Settings.Prize != "", view.E("p.race-prize").Text(text.T("Prize: {prize}", text.Str("prize", saved.Settings.Prize)))),
-			view.If(note != "", view.Note(note)),
-		),
-		view.E("div.race-buttons", view.Button("chart", text.T("noun|Review"), g.openReview), next),
-	)
-}
-
-func drawConfetti() *view.Node {
-	confetti := view.E("div.race-confetti").Attr("aria-hidden", "true")
-	for i := range 24 {
-		confetti.Add(view.E("i."+board.Colour(i%race.MaxPlayers)).Attr("style", "--x:"+strconv.Itoa(2+i*4)+"%;--lag:"+strconv.Itoa(i*7%12)))
-	}
-	return confetti
 }

@@ -4,21 +4,23 @@ import (
 	"math/rand/v2"
 	"net/url"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
+	"dicedollars/app/internal/race/rivals"
 	"dicedollars/app/internal/race/saves"
 	"dicedollars/app/internal/store"
 	"dicedollars/engine/race"
 )
 
-func newTab(device store.Memory, frame string) Races {
-	return Races{Store: store.New(store.Config{Device: device, Frame: frame}), Frame: frame, Seed: func() uint64 { return 3 }, Ended: func(*Match) {}}
+func newTab(device store.Memory, frame string) Library {
+	return Library{Store: store.New(store.Config{Device: device, Frame: frame}), Frame: frame, Seed: func() uint64 { return 3 }, Ended: func(*Controller) {}}
 }
 
 // follow opens a link as the screen does.
-func follow(t *testing.T, rs Races, link string, back bool) *Match {
+func follow(t *testing.T, rs Library, link string, back bool) *Controller {
 	t.Helper()
 	query, _ := url.ParseQuery(strings.TrimPrefix(link, "#/race?"))
 	r, asked, err := rs.Asked(query, back)
@@ -34,7 +36,7 @@ func follow(t *testing.T, rs Races, link string, back bool) *Match {
 	return m
 }
 
-func take(m *Match, steps string) *Match {
+func take(m *Controller, steps string) *Controller {
 	for _, step := range []byte(steps) {
 		m.Play(m.Game.History(), race.Step(step))
 		m.Skip()
@@ -42,7 +44,7 @@ func take(m *Match, steps string) *Match {
 	return m
 }
 
-func finish(m *Match) *Match {
+func finish(m *Controller) *Controller {
 	for m.Phase != Won {
 		take(m, "rk")
 	}
@@ -105,8 +107,8 @@ func TestRestoreJoinsRacesAndRecords(t *testing.T) {
 	take(follow(t, home, "people=2", false), "rk")
 	take(follow(t, school, "people=3", false), "r")
 	fresh := newTab(store.Memory{}, "")
-	fresh.Look(Starter(1)).Skip()
-	for _, into := range []Races{school, school, fresh} {
+	fresh.CarryOn().Skip()
+	for _, into := range []Library{school, school, fresh} {
 		_, err := into.Store.Restore(home.Store.Backup())
 		if err != nil {
 			t.Fatal(err)
@@ -116,7 +118,7 @@ func TestRestoreJoinsRacesAndRecords(t *testing.T) {
 	if len(school.Unfinished()) != 2 || records.Wins[saves.Person{}].Races != 2 || len(records.Solo) != 1 || records.Solo[0].Turns != fewest {
 		t.Errorf("%d races are unfinished, with records %+v", len(school.Unfinished()), records)
 	}
-	if current, _ := fresh.Current(); current.History != "rk" || len(fresh.Unfinished()) != 1 {
+	if current, _ := fresh.Current(); current.History != "rk" || len(fresh.Unfinished()) != 2 {
 		t.Errorf("a starter that was only looked at hides the restored race: %+v", current)
 	}
 }
@@ -166,7 +168,7 @@ func TestARacePassedOnHasTheSameDiceAndNoNames(t *testing.T) {
 		mine := finish(resumed(t, saves.Race{ID: "a", Settings: race.Settings{Course: race.Course{Finish: 9, Ending: race.First}, Players: players, Seed: 77, Prize: "tea"}}))
 		friend := follow(t, newTab(store.Memory{}, ""), SameDice(mine.Saved()), false)
 		if friend.Phase == Won || finish(friend).Game.History() != mine.Game.History() || friend.Position != mine.Position ||
-			friend.Saved().Settings.Prize != "" || strings.Contains(string(friend.host.(Races).Store.Backup()), "Ana") {
+			friend.Saved().Settings.Prize != "" || strings.Contains(string(friend.host.(Library).Store.Backup()), "Ana") {
 			t.Errorf("%s gives %+v", SameDice(mine.Saved()), friend.Saved())
 		}
 	}
@@ -175,8 +177,8 @@ func TestARacePassedOnHasTheSameDiceAndNoNames(t *testing.T) {
 // Two tabs follow links, play, undo, delete and restore. No step that a person took is lost.
 func TestRacesWalk(t *testing.T) {
 	random, device := rand.New(rand.NewPCG(9, 9)), store.Memory{}
-	tabs := [2]Races{newTab(device, ""), newTab(device, "")}
-	shown := [2]*Match{follow(t, tabs[0], "people=2", false), follow(t, tabs[1], "people=2", false)}
+	tabs := [2]Library{newTab(device, ""), newTab(device, "")}
+	shown := [2]*Controller{follow(t, tabs[0], "people=2", false), follow(t, tabs[1], "people=2", false)}
 	played, counted, backup := map[string]race.History{}, map[string]bool{}, tabs[0].Store.Backup()
 	for range 500 {
 		i := random.IntN(2)
@@ -209,7 +211,10 @@ func TestRacesWalk(t *testing.T) {
 		}
 		for id, history := range played {
 			stored, found := saves.LoadRace(rs.Store, id)
-			if found && stored.History != history {
+			// Restoring a finished copy gives it the ID, and sets the undone one beside it.
+			if found && stored.History != history && stored.Over() && slices.Contains(histories(rs), history) {
+				played[id] = stored.History
+			} else if found && stored.History != history {
 				t.Fatalf("a race at %q is stored at %q", history, stored.History)
 			}
 			if !found && history != "" && !counted[id] && len(saves.AllRaces(rs.Store)) < spareRaces {
@@ -230,5 +235,68 @@ func TestOnlyEndedRacesAreDropped(t *testing.T) {
 	}
 	if len(rs.Unfinished()) != 1 || len(saves.AllRaces(rs.Store)) != spareRaces+2 || saves.LoadRecords(rs.Store).Wins[saves.Person{Number: 2}].Races != 2*spareRaces {
 		t.Errorf("%d races are kept", len(saves.AllRaces(rs.Store)))
+	}
+}
+
+func histories(l Library) (all []race.History) {
+	for _, r := range saves.AllRaces(l.Store) {
+		all = append(all, r.History)
+	}
+	slices.Sort(all)
+	return all
+}
+
+func TestRestoreKeepsBothCopiesOfARace(t *testing.T) {
+	for name, c := range map[string]struct {
+		here, there string
+		undo        bool
+		want        []race.History
+	}{
+		"played on differently": {"1k", "2k3", false, []race.History{"4k1k", "4k2k3"}},
+		"finished and undone":   {"6k", "", true, []race.History{"4", "4k6k"}},
+		"merely behind":         {"", "2k", false, []race.History{"4k2k"}},
+	} {
+		home, school := newTab(store.Memory{}, ""), newTab(store.Memory{}, "")
+		here := take(follow(t, home, "table=1&finish=9", false), "4k")
+		there := take(follow(t, school, Carried(here.Saved()), false), c.there)
+		take(here, c.here)
+		if c.undo {
+			there.Undo()
+		}
+		fromHome, fromSchool := home.Store.Backup(), school.Store.Backup()
+		for _, l := range []Library{home, school, home, school} {
+			for _, backup := range [][]byte{fromHome, fromSchool} {
+				if _, err := l.Store.Restore(backup); err != nil {
+					t.Fatal(err)
+				}
+			}
+			if got := histories(l); !slices.Equal(got, c.want) {
+				t.Errorf("%s: the races are %q, want %q", name, got, c.want)
+			}
+		}
+	}
+}
+
+func TestTheFirstRaceIsKeptBeforeAnyoneRolls(t *testing.T) {
+	device := store.Memory{}
+	first := newTab(device, "").CarryOn()
+	first.Skip()
+	reloaded := newTab(device, "")
+	reloaded.Seed = func() uint64 { return 99 }
+	if again := reloaded.CarryOn(); !reflect.DeepEqual(again.Saved(), first.Saved()) || first.Rival() != rivals.Ladder[0] {
+		t.Errorf("%+v became %+v", first.Saved(), again.Saved())
+	}
+	finish(first)
+	if next := reloaded.CarryOn(); next.Phase == Won {
+		t.Error("carrying on shows the old result")
+	}
+}
+
+func TestAFreshLinkStartsAgainAndKeepsTheOldRace(t *testing.T) {
+	l := newTab(store.Memory{}, "")
+	take(follow(t, l, "people=2", false), "rk")
+	take(follow(t, l, "people=2&fresh=1", false), "r")
+	if got := follow(t, l, "people=2", false).Game.History(); got != "r" || len(l.Unfinished()) != 2 {
+		t.Errorf("the link resumes %q, among %q", got, histories(l))
 	}
 }
