@@ -15,10 +15,10 @@ import (
 )
 
 type home struct {
-	env          *page.Env
-	dollar       course.Standing
-	streak       *course.Streak
-	raceUnderWay bool
+	env    *page.Env
+	dollar course.Standing
+	streak *course.Streak
+	race   racescreen.Journey
 }
 
 func openHome(env *page.Env, _ page.Link) page.Screen {
@@ -30,7 +30,7 @@ func openHome(env *page.Env, _ page.Link) page.Screen {
 
 func (h *home) Reload(page.Change) {
 	h.dollar = course.ReadStanding(h.env)
-	h.raceUnderWay = racescreen.UnderWay(h.env)
+	h.race = racescreen.LoadJourney(h.env)
 	h.streak.Refresh()
 }
 
@@ -43,6 +43,7 @@ func (h *home) Render() *view.Node {
 	// A copy of the app that a teacher made starts at an activity.
 	activity := cmp.Or(pupil.LastLink(), browser.Find("meta[name=start]").Attr("content"))
 	about := func() { h.env.Ask("About", func(func()) *view.Node { return credits() }) }
+	stars, _ := h.dollar.Stars()
 	greeting := cmp.Or(h.streak.Render(), view.P(text.T("Two games of luck, debt and clever thinking")))
 	return view.E("div.sheet.home",
 		view.E("div.masthead", view.E("h1").Attr("tabindex", "-1").Add(view.Name(bundle.Name)), greeting),
@@ -58,7 +59,7 @@ func (h *home) Render() *view.Node {
 			view.Button("", text.T("About"), about).Class("quiet", true),
 			view.If(browser.CanInstall(), view.Button("", text.T("Install"), browser.Install).Class("quiet", true)),
 		),
-	).Int("data-stars", h.dollar.Stars())
+	).Int("data-stars", stars)
 }
 
 // A card is a game on the home screen, one tap from where the player left off.
@@ -83,10 +84,16 @@ func art(game string) *view.Node {
 	return view.E("svg", view.E("use").Attr("href", "#art-"+game)).Attr("viewBox", "0 0 320 180").Attr("aria-hidden", "true")
 }
 
+// standing takes the place of a game's art once it is begun: what comes next, and what has been won.
+func standing(next, stars, shelf *view.Node) *view.Node {
+	return view.E("div.standing", view.E("span.stop-mark", next), view.E("div", stars, shelf.Attr("aria-hidden", "true")))
+}
+
 func (h *home) dollarCard() *view.Node {
 	c := card{name: text.T("The Dollar Game"), href: h.env.Href(h.dollar.Link()), begun: h.dollar.Begun()}
 	if c.begun {
-		c.picture, c.line = h.dollar.Picture(), h.dollar.Line()
+		c.picture = standing(h.dollar.Picture(), course.StarTally(h.dollar.Stars()), h.dollar.Badges())
+		c.line = h.dollar.Line()
 	} else {
 		c.picture, c.line = art("dollar"), view.P(text.T("Lend coins until nobody is in debt."))
 	}
@@ -97,11 +104,16 @@ func (h *home) dollarCard() *view.Node {
 }
 
 func (h *home) raceCard() *view.Node {
-	return card{
-		name:    text.T("Dice Race"),
-		href:    h.env.Href(racescreen.PlayLink),
-		picture: art("race"),
-		line:    view.P(text.T("Keep your roll, or risk it?")),
-		begun:   h.raceUnderWay,
-	}.render()
+	c := card{name: text.T("Dice Race"), href: h.env.Href(h.race.Link), begun: h.race.UnderWay}
+	c.picture, c.line = art("race"), view.P(text.T("Keep your roll, or risk it?"))
+	if h.race.Link == racescreen.PlayLink {
+		return c.render()
+	}
+	next := view.Icon("check")
+	if rival := h.race.Next; rival != nil {
+		next = racescreen.Face(rival)
+		c.line = view.P(text.T("Next rival: {name}", text.Str("name", rival.Name())))
+	}
+	c.picture = standing(next, course.StarTally(h.race.Stars, h.race.OutOf), h.race.Prizes())
+	return c.render()
 }

@@ -84,8 +84,6 @@ type Place struct {
 	Number, Of int
 	// Next is nil for the last of the menu, and of the course.
 	Next *Entry
-	// OpensChapter says that Next is the first board of another chapter.
-	OpensChapter bool
 }
 
 // EndsChapter reports whether the board is the last of a chapter of the course.
@@ -99,7 +97,7 @@ var places = sync.OnceValue(func() (all []Place) {
 		for i, entry := range boards {
 			// The menu's last game does not lead into the course.
 			if last := len(all) - 1; last >= 0 && (i > 0 || all[last].Chapter != nil) {
-				all[last].Next, all[last].OpensChapter = &boards[i], i == 0
+				all[last].Next = &boards[i]
 			}
 			all = append(all, Place{Entry: entry, Chapter: chapter, Number: i + 1, Of: len(boards)})
 		}

@@ -188,7 +188,7 @@ func TestNextLeadsThroughTheMenuAndThroughTheCourse(t *testing.T) {
 	for _, boards := range [][]Entry{Presets(), courseBoards()} {
 		for i, e := range boards {
 			place, _ := PlaceOf(e.ID)
-			if last := i == len(boards)-1; last != (place.Next == nil) || !last && (place.Next.ID != boards[i+1].ID || place.OpensChapter != (place.Number == place.Of)) {
+			if last := i == len(boards)-1; last != (place.Next == nil) || !last && place.Next.ID != boards[i+1].ID {
 				t.Errorf("%s has the place %+v", e.ID, place)
 			}
 			if place.Chapter != nil && place.Chapter.Boards[place.Number-1].ID != e.ID {

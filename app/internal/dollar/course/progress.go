@@ -101,6 +101,9 @@ type Onward struct {
 	Step *catalog.Entry
 }
 
+// None reports whether there is nothing to carry on with.
+func (o Onward) None() bool { return o == Onward{} }
+
 // Onward is the game in progress if that is unfinished, or else the next board of the course.
 func (p Progress) Onward() Onward {
 	if p.unfinished() {

@@ -41,7 +41,7 @@ func TestFollowingNextPlaysTheWholeCourse(t *testing.T) {
 		}
 	}
 	p := Read(s)
-	if earned, most := p.Total(); earned != most || most != 156 || badges != 9 || p.Onward() != (Onward{}) {
+	if earned, most := p.Total(); earned != most || most != 156 || badges != 9 || !p.Onward().None() {
 		t.Errorf("the course ends with %d of %d stars, %d badges and %+v", earned, most, badges, p.Onward())
 	}
 }

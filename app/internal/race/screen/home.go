@@ -3,6 +3,7 @@ package screen
 import (
 	"dicedollars/app/internal/page"
 	"dicedollars/app/internal/race/rivals"
+	"dicedollars/app/internal/view"
 )
 
 // A Journey is how far the player has come, for Home's card.
@@ -14,12 +15,16 @@ type Journey struct {
 	// Next is the rival of that race or else the next to meet. It is nil when all are passed.
 	Next         *rivals.Rival
 	Stars, OutOf int
+	standings    rivals.Standings
 }
+
+// Prizes draws the shelf of the rivals' prizes.
+func (j Journey) Prizes() *view.Node { return drawShelf(j.standings) }
 
 // LoadJourney works the journey out from the records.
 func LoadJourney(env *page.Env) Journey {
 	standings := rivals.Load(env.Store)
-	j := Journey{Link: ladderLink, Next: standings.Next()}
+	j := Journey{Link: ladderLink, Next: standings.Next(), standings: standings}
 	j.Stars, j.OutOf = standings.Stars()
 	current, raced := newLibrary(env).Current()
 	switch {

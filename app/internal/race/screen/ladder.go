@@ -37,15 +37,22 @@ func (l *ladder) Title() string { return text.T("Rivals") }
 func (l *ladder) Reload(page.Change) { l.standings = rivals.Load(l.env.Store) }
 
 func (l *ladder) Render() *view.Node {
-	rungs, shelf := view.E("ol.ladder"), view.E("div.prize-shelf")
+	rungs := view.E("ol.ladder")
 	for i, s := range l.standings {
 		rungs.Add(l.drawRung(i+1, s))
-		shelf.Add(drawPrize(s))
 	}
 	earned, outOf := l.standings.Stars()
 	stars := view.E("p.ladder-stars", view.Icon("star").Class("earned", true)).
 		Text(text.N(outOf, "{earned} of {n} star", "{earned} of {n} stars", text.Num("earned", earned)))
-	return view.E("div.sheet.rivals", view.E("div.ladder-head", shelf, stars), rungs)
+	return view.E("div.sheet.rivals", view.E("div.ladder-head", drawShelf(l.standings), stars), rungs)
+}
+
+func drawShelf(standings rivals.Standings) *view.Node {
+	shelf := view.E("div.prize-shelf")
+	for _, s := range standings {
+		shelf.Add(drawPrize(s))
+	}
+	return shelf
 }
 
 func (l *ladder) drawRung(number int, s rivals.Standing) *view.Node {

@@ -106,12 +106,6 @@ func projected(fragment string, on bool) string {
 
 func (s *raceScreen) link(fragment string) string { return projected(fragment, s.projector) }
 
-// UnderWay reports whether there is a race to continue.
-func UnderWay(env *page.Env) bool {
-	current, _ := play.Library{Store: env.Store}.Current()
-	return current.UnderWay()
-}
-
 func (s *raceScreen) reload() {
 	s.current, _ = s.library.Current()
 	s.unfinished = s.library.Unfinished()

@@ -55,7 +55,7 @@ func (m *mapScreen) Render() *view.Node {
 // wayside holds what stands beside the path.
 func (m *mapScreen) wayside() *view.Node {
 	return view.E("div.wayside",
-		view.E("div.tallies", starTally(m.progress.Total()), m.streak.Render()),
+		view.E("div.tallies", StarTally(m.progress.Total()), m.streak.Render()),
 		shelf(m.progress),
 		view.E("div.side-stops",
 			m.streak.stop(true),
@@ -65,14 +65,15 @@ func (m *mapScreen) wayside() *view.Node {
 	)
 }
 
-func starTally(earned, most int) *view.Node {
+// StarTally says how many stars are earned, and of how many.
+func StarTally(earned, most int) *view.Node {
 	words := text.N(most, "{earned} of {n} star", "{earned} of {n} stars", text.Num("earned", earned))
 	return view.E("p.star-tally", view.Icon("star").Class("earned", true), view.T(words))
 }
 
 func (m *mapScreen) chapterHead(chapter *catalog.Chapter) *view.Node {
 	earned, most := m.progress.InChapter(chapter)
-	return view.E("div.leg-head", view.E("h2").Text(chapterTitle(chapter)), view.If(earned > 0, starTally(earned, most)))
+	return view.E("div.leg-head", view.E("h2").Text(chapterTitle(chapter)), view.If(earned > 0, StarTally(earned, most)))
 }
 
 func chapterTitle(chapter *catalog.Chapter) string {

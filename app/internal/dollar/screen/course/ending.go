@@ -56,7 +56,7 @@ func (e *ending) Render() *view.Node {
 				view.E("div.rays", Badge(e.chapter, earned)),
 				view.E("h2").Text(chapterTitle(e.chapter)),
 				view.P(news),
-				view.If(earned, starTally(e.progress.InChapter(e.chapter))),
+				view.If(earned, StarTally(e.progress.InChapter(e.chapter))),
 			),
 			view.E("figure.idea", view.Pure(ideaPicture{e.chapter.Number}), view.E("figcaption").Text(text.T(e.chapter.Idea))),
 		).Attr("tabindex", "0").Attr("role", "group").Label(text.T(e.chapter.Title)),

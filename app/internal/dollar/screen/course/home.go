@@ -25,18 +25,18 @@ func ReadStanding(env *page.Env) Standing {
 }
 
 // Stars counts those earned in the course.
-func (s Standing) Stars() int {
-	earned, _ := s.progress.Total()
-	return earned
-}
+func (s Standing) Stars() (earned, most int) { return s.progress.Total() }
 
 // Begun reports whether there is anything to carry on from.
-func (s Standing) Begun() bool { return s.Stars() > 0 || s.onward.Unfinished }
+func (s Standing) Begun() bool {
+	earned, _ := s.Stars()
+	return earned > 0 || s.onward.Unfinished
+}
 
 // Line names what comes next.
 func (s Standing) Line() *view.Node {
 	switch {
-	case s.onward.Board.Board == "":
+	case s.onward.None():
 		return view.P(text.T("You have finished the course. Well done!"))
 	case s.onward.Unfinished && s.onward.Board.Name == "":
 		return view.P(text.T("Lend coins until nobody is in debt."))
@@ -46,22 +46,21 @@ func (s Standing) Line() *view.Node {
 	return view.P(text.T("Next board: {board}", text.Str("board", parts.BoardTitle(s.onward.Board))))
 }
 
-// Picture shows the board that comes next, the stars and the shelf of badges.
+// Picture shows the board that comes next, or a tick if there is none.
 func (s Standing) Picture() *view.Node {
-	mark := view.Icon("check")
-	if s.onward.Board.Board != "" {
-		mark = board.Thumbnail(s.onward.Board.Parsed())
+	if s.onward.None() {
+		return view.Icon("check")
 	}
-	return view.E("div.standing",
-		view.E("span.stop-mark", mark),
-		view.E("div", starTally(s.progress.Total()), shelf(s.progress).Attr("aria-hidden", "true")),
-	)
+	return board.Thumbnail(s.onward.Board.Parsed())
 }
+
+// Badges draws the shelf of the chapters' badges.
+func (s Standing) Badges() *view.Node { return shelf(s.progress) }
 
 // Link leads to where the player carries on.
 func (s Standing) Link() string {
 	switch {
-	case s.onward.Board.Board == "":
+	case s.onward.None():
 		return mapLink
 	case s.onward.Step != nil:
 		return catalog.StepLink(s.onward.Step)
@@ -71,7 +70,7 @@ func (s Standing) Link() string {
 
 // CarryOn follows the link, once the board that comes next is the one in play.
 func (s Standing) CarryOn() {
-	if s.onward.Board.Board != "" && s.onward.Step == nil && !s.onward.Unfinished {
+	if startsBoard := !s.onward.None() && s.onward.Step == nil; startsBoard && !s.onward.Unfinished {
 		play.NewLibrary(s.env.Store).Start(s.onward.Board)
 	}
 	s.env.Go(s.Link())
@@ -79,6 +78,7 @@ func (s Standing) CarryOn() {
 
 // DailyLink leads to the daily boards. A beginner's calendar opens on the small ones.
 func (s Standing) DailyLink() string {
+	// The large boards begin at about the level of the third chapter.
 	if s.progress.HasBadge(&catalog.Course()[2]) {
 		return calendarLink
 	}
