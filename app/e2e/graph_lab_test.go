@@ -292,7 +292,7 @@ func TestGraphLabOpensAndSavesFiles(t *testing.T) {
 	drawings := p.count("[data-drawing]")
 	p.click("[data-drawing]:last-child .tile-tools button")
 	p.until(`n => document.querySelectorAll("[data-drawing]").length < n`, drawings)
-	p.click(".toast .button")
+	p.click("dialog .toast .button")
 	p.until(`n => document.querySelectorAll("[data-drawing]").length === n`, drawings)
 }
 

@@ -17,7 +17,8 @@ var oddsCommand = command{
 	summary: "Gives each seat's share of a Dice Race from the start of a round; for one SQUARE, the mean turns to finish.",
 	setUp: func(flags *flag.FlagSet) action {
 		var q oddsQuestion
-		flags.StringVar(&q.ending, "ending", race.Furthest.String(), "who wins: the `first` to the finish, or the furthest past it when that round ends")
+		flags.StringVar(&q.ending, "ending", race.Furthest.String(),
+			"who wins: the `first` to the finish, or the furthest past it when that round ends")
 		flags.IntVar(&q.finish, "finish", int(race.DefaultFinish), "the finish `SQUARE`, from 6 to 50")
 		flags.Func("keep", "instead of best play, all keep a first roll of at least A and a second of at least B, written `A,B` (7 never keeps)",
 			func(text string) error { q.keep = &text; return nil })
@@ -78,7 +79,8 @@ func (q *oddsQuestion) position(operands []string) (race.Position, error) {
 	for seat, text := range operands {
 		square, err := strconv.Atoi(text)
 		if err != nil {
-			return race.Position{}, fmt.Errorf("player %d's square must be a whole number from 1 to just before the finish, not %.20q", seat+1, text)
+			return race.Position{}, fmt.Errorf("player %d's square must be a whole number from 1 to just before the finish, not %.20q",
+				seat+1, text)
 		}
 		squares[seat] = race.Square(square)
 	}

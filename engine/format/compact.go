@@ -105,7 +105,8 @@ func ParseCompact(text string) (dollar.Board, error) {
 	case len(text) < length:
 		return dollar.Board{}, fault.New("code-cut-length", "the code stops early: it has {has} of its {length} characters", len(text), length)
 	case len(text) > length:
-		return dollar.Board{}, fault.New("code-too-long", "more follows the end of the code: it has {has} characters, not {length}", len(text), length)
+		return dollar.Board{}, fault.New("code-too-long", "more follows the end of the code: it has {has} characters, not {length}",
+			len(text), length)
 	}
 	data, ok := decodeBase62(text[len(compactPrefix):], size)
 	end := size - crc32.Size

@@ -27,7 +27,8 @@ var (
 func parseGraph6(text string) (Loaded, error) {
 	text = strings.TrimSpace(plain(text))
 	if graph6Cousins().MatchString(text) {
-		return Loaded{}, fault.New("sparse6", "this is sparse6 or digraph6, which the game does not read: convert it to graph6 or a list of lines")
+		return Loaded{}, fault.New("sparse6",
+			"this is sparse6 or digraph6, which the game does not read: convert it to graph6 or a list of lines")
 	}
 	var loaded Loaded
 	_, body, headed := strings.Cut(text, graph6Header)
@@ -79,9 +80,11 @@ func readGraph6(text string) (*graph.Graph, error) {
 	pairs := spots * (spots - 1) / 2
 	switch length := start + (pairs+5)/6; {
 	case len(text) < length:
-		return nil, syntaxError("the graph6 string stops early: %d spots need %d characters, and it has %d", spots, length, len(text))
+		return nil, syntaxError("the graph6 string stops early: %d spots need %d characters, and it has %d",
+			spots, length, len(text))
 	case len(rows) > 1 && len(rows[0]) == length:
-		return nil, fault.New("graph6-rows", "more follows the end of the graph6 string: there are {rows} rows, so give one graph at a time", len(rows))
+		return nil, fault.New("graph6-rows",
+			"more follows the end of the graph6 string: there are {rows} rows, so give one graph at a time", len(rows))
 	case len(text) > length:
 		return nil, syntaxError("more follows the end of the graph6 string: %d spots need %d characters, and it has %d", spots, length, len(text))
 	case pairs%6 != 0 && (text[length-1]-graph6Zero)&(0x3f>>(pairs%6)) != 0:

@@ -243,7 +243,8 @@ func (b *builder) joinBothWays(from, to *namedSpot, there, back string) error {
 	count, whole := parseCount(there)
 	mirror, mirrorWhole := parseCount(back)
 	if !whole || !mirrorWhole || count != mirror {
-		return fault.New("bad-matrix", "the matrix must give the same whole number of lines from {from} to {to} and back, not {there} and {back}",
+		return fault.New("bad-matrix",
+			"the matrix must give the same whole number of lines from {from} to {to} and back, not {there} and {back}",
 			quote(from.id), quote(to.id), quote(there), quote(back))
 	}
 	return b.join(from, to, count)

@@ -94,24 +94,28 @@ func readNeighbours(t table) (Loaded, error) {
 	if top < 0 || top > maxTitleRows {
 		return Loaded{}, errNoFit
 	}
-	b, rows := t.start(t.all[:top]), t.all[top:]
-	loaded, refusal := Loaded{}, errNoFit
-	if list, ok := neighboursOf(rows); ok && list.inPlace() {
-		loaded, refusal = b.finishNeighbours(list, max(list.spots(), t.listed))
+	titles, rows := t.all[:top], t.all[top:]
+	loaded, err := t.start(titles).finishMETIS(rows[0], rows[1:])
+	if list, ok := neighboursOf(rows); err != nil && ok && list.inPlace() {
+		return t.start(titles).finishNeighbours(list, max(list.spots(), t.listed))
 	}
-	spots, promised, headed := metisHeader(rows[0])
-	list, ok := neighboursOf(rows[1:])
-	if refusal == nil || !headed || !ok || list.spots() > spots || !list.inPlace() {
-		return loaded, refusal
+	return loaded, err
+}
+
+func (b *builder) finishMETIS(header tableRow, rows []tableRow) (Loaded, error) {
+	spots, promised, ok := metisHeader(header)
+	if !ok {
+		return Loaded{}, errNoFit
 	}
-	loaded, refusal = t.start(t.all[:top]).finishNeighbours(list, spots)
-	if refusal != nil {
-		return Loaded{}, refusal
+	list, ok := neighboursOf(rows)
+	if !ok || list.spots() > spots || !list.inPlace() {
+		return Loaded{}, errNoFit
 	}
-	if has := len(loaded.Board.Graph.Lines()); has != promised {
-		return Loaded{}, errWrongCount(rows[0], promised, has)
+	loaded, err := b.finishNeighbours(list, spots)
+	if err == nil && len(b.lines) != promised {
+		return Loaded{}, errWrongCount(header, promised, len(b.lines))
 	}
-	return loaded, nil
+	return loaded, err
 }
 
 func (b *builder) finishNeighbours(list neighbourList, spots int) (Loaded, error) {

@@ -34,7 +34,8 @@ func (v *jsonValue) UnmarshalJSON(data []byte) error {
 func parseNodeLink(whole json.RawMessage, chosen Reading) (Loaded, error) {
 	var file nodeLink
 	if json.Unmarshal(whole, &file) != nil || file.Nodes == nil || (file.Edges == nil) == (file.Links == nil) {
-		return Loaded{}, fault.New("json-no-links", `the JSON is not a board: it needs a list of "nodes" and a list of "edges" or "links", each of objects in { }`)
+		return Loaded{}, fault.New("json-no-links",
+			`the JSON is not a board: it needs a list of "nodes" and a list of "edges" or "links", each of objects in { }`)
 	}
 	if chosen != "" {
 		return file.read(chosen == asJSON)

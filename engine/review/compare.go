@@ -57,7 +57,8 @@ func Compare(game *dollar.Game, par solve.Result, deadline time.Time) Comparison
 	if game.Won() && own.Moves() <= best.Moves() {
 		best = own
 	}
-	s := &search{board: game.Start(), options: solve.Options{Rule: game.Rule(), Deadline: deadline}, moves: best.Moves(), ways: []dollar.Script{best}}
+	options := solve.Options{Rule: game.Rule(), Deadline: deadline}
+	s := &search{board: game.Start(), options: options, moves: best.Moves(), ways: []dollar.Script{best}}
 	found := Comparison{Best: best, Proven: best.Moves() == par.Floor}
 	found.Slip, found.Onward = s.slip(game.Played())
 	if found.Proven {

@@ -181,7 +181,7 @@ func TestTheLastFireNamesItsSpotsAndLeavesArrows(t *testing.T) {
 		t.Error(words)
 	}
 	l.Seek(2)
-	if trace.Arrows() != nil || !strings.Contains(trace.Words(), "Spot “Cy” catches fire.") {
+	if trace.Arrows() != nil || !strings.Contains(trace.Words(), "Spot “Cy” catches fire") {
 		t.Error(trace.Arrows(), trace.Words())
 	}
 

@@ -7,13 +7,15 @@ import (
 	"dicedollars/engine/graph"
 )
 
-// spotArg fills a message's {spot} with the spot's name, or else its number.
-func spotArg(b dollar.Board, spot graph.Spot) text.Arg {
+// label follows the word "spot" in a sentence: its name in quotes, or else its number.
+func label(b dollar.Board, spot graph.Spot) string {
 	if b.Names != nil && b.Names[spot] != "" {
-		return text.Str("spot", "“"+b.Names[spot]+"”")
+		return "“" + b.Names[spot] + "”"
 	}
-	return text.Num("spot", spot.Number())
+	return text.Number(spot.Number())
 }
+
+func spotArg(b dollar.Board, spot graph.Spot) text.Arg { return text.Str("spot", label(b, spot)) }
 
 // moveWords tells of spots that lend together, or borrow if times is negative.
 func moveWords(b dollar.Board, spots []graph.Spot, times int64) string {
@@ -78,11 +80,13 @@ func (t *Trace) catchWords(spots []graph.Spot) string {
 			"{n} spot catches fire: it has more burning lines than dollars.",
 			"{n} spots catch fire: they have more burning lines than dollars.")
 	}
-	sentences := make([]string, len(spots))
+	labels := make([]string, len(spots))
 	for i, spot := range spots {
-		sentences[i] = text.T("Spot {spot} catches fire.", spotArg(t.board, spot))
+		labels[i] = label(t.board, spot)
 	}
-	return text.Sentences(append(sentences, text.T("A spot catches when it has more burning lines than dollars."))...)
+	return text.N(len(spots),
+		"Spot {spots} catches fire: it has more burning lines than dollars.",
+		"Spots {spots} catch fire: they have more burning lines than dollars.", text.Str("spots", text.List(labels...)))
 }
 
 // BurntWords tell how far a fire that has taken its whole part has got.

@@ -59,7 +59,8 @@ func (p *Position) fractionalScript(q int) (script []float64, last int) {
 				continue
 			}
 			last = v
-			if v != q && (q != anySpot || spare[v] < 0) && (next == anySpot || len(p.Near[v]) < len(p.Near[next])) {
+			eligible := v != q && (q != anySpot || spare[v] < 0)
+			if eligible && (next == anySpot || len(p.Near[v]) < len(p.Near[next])) {
 				next = v
 			}
 		}
