@@ -15,7 +15,7 @@ import (
 )
 
 func TestEveryCodeHasASentenceThatItsArgumentsFill(t *testing.T) {
-	call := regexp.MustCompile(`(?:fault\.New|\.notice)\(\s*"([^"]*)",(.*)`)
+	call := regexp.MustCompile(`(?:fault\.New|\.notice)\(\s*"([^"]*)",\s*(.*)`)
 	argument := regexp.MustCompile(`\{\w+\}`)
 	files, _ := filepath.Glob("../../../../engine/*/*.go")
 	used := map[string]bool{}
