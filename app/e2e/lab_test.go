@@ -9,6 +9,18 @@ import (
 	"github.com/go-rod/rod/lib/input"
 )
 
+// showsEveryColumn checks that a phone need not scroll a table to find the answer.
+func (p *tab) showsEveryColumn(name string) {
+	p.t.Helper()
+	p.resize(360, 640)
+	p.speak("de")
+	p.eval(`() => document.querySelector(".lab .table").scrollIntoView()`)
+	p.shot(name + "-table")
+	p.until(`() => [...document.querySelectorAll(".lab .table")].every(e => e.scrollWidth <= e.clientWidth)`)
+	p.useCatalogue("en", "{}")
+	p.resize(1366, 768)
+}
+
 func TestLabOneTurnByKeyboard(t *testing.T) {
 	p := open(t, "#/race/lab?keep=4,3")
 	p.tabTo("Your guess: 0.0")
@@ -28,8 +40,9 @@ func TestLabOneTurnByKeyboard(t *testing.T) {
 	p.reads(".lab-answer", "157/36")
 	p.reads(".lab", "Your guess: 0.1")
 	p.reads(".lab-try", "100,011 turns so far")
-	p.audit("lab-turn")
 	p.press("See the numbers")
+	p.audit("lab-turn")
+	p.showsEveryColumn("lab-turn")
 	if name, csv := p.download("Download CSV"); name != "one-turn.csv" || !strings.Contains(string(csv), "\r\n-5,0,0.00%,0.00%,0\r\n") ||
 		!strings.Contains(string(csv), ",26.85%,29 in 108\r\n") {
 		t.Errorf("%s is %q", name, csv)
@@ -55,8 +68,15 @@ func TestLabExperiments(t *testing.T) {
 	p.reads(".lab-answer", "55 of the 216")
 	p.audit("lab-grid")
 	p.press("Tree")
-	p.reads(".lab-tree", "1 − 3 = −2, back 2")
-	p.audit("lab-tree")
+	p.reads(".lab-tree", "1 − 3 = −2")
+	p.resize(360, 640)
+	p.speak("ar")
+	p.eval(`() => document.querySelector(".lab-tree").scrollIntoView()`)
+	p.reads(".lab-tree", "1 − 3 = ")
+	p.shot("ar-lab-tree")
+	p.useCatalogue("en", "{}")
+	p.axe("lab-tree")
+	p.resize(1366, 768)
 
 	p.press("Rule race")
 	p.press("Rival’s rule")
@@ -65,11 +85,11 @@ func TestLabExperiments(t *testing.T) {
 	p.press("Reveal")
 	p.reads(".lab-answer", "In the long run")
 	p.audit("lab-rules")
+	p.showsEveryColumn("lab-rules")
 
 	p.press("Best choices")
 	p.click(`[data-map="17"]`)
 	p.reads(`[data-map="17"]`, "Either") // any second roll finishes too
-	p.audit("lab-peek")
 	p.press("Reveal")
 	p.press("Against a rival")
 	p.reads(".lab-answer", "depends on your rival")
@@ -91,5 +111,7 @@ func TestLabExperiments(t *testing.T) {
 	p.see(".lab-try progress")
 	p.press("Stop")
 	p.reads(".lab-try [aria-busy=false]", "races so far")
+	p.press("See the numbers")
 	p.audit("lab-fair")
+	p.showsEveryColumn("lab-fair")
 }

@@ -24,7 +24,7 @@ func TestRaceFromOneTapAndFoundAgain(t *testing.T) {
 	p.press("Roll")
 	p.raceDoubleClick("Roll Again")
 	p.see(".race-third") // the third roll is still to be chosen
-	p.audit("race-third")
+	p.axe("race-third")
 	first := p.text(".race-words")
 
 	p.follow("#/race?people=2&table=1")
@@ -44,7 +44,8 @@ func TestRaceFromOneTapAndFoundAgain(t *testing.T) {
 	p.press("Delete this race")
 	p.press("Bring back")
 	p.until(`() => document.querySelectorAll(".race-unfinished li").length === 2`)
-	p.audit("race-unfinished")
+	p.axe("race-unfinished")
+	p.fitsOtherLanguages("race-unfinished")
 	p.press("Start race")
 	p.press("Roll")
 
@@ -117,6 +118,8 @@ func TestRaceOnASmallPhone(t *testing.T) {
 	}
 	p.reads(".race-over", "+1")
 	p.until(allRead)
+	p.until(`() => [...document.querySelectorAll(".race-runner:has(.race-badge)")].every(e =>
+		e.querySelector(".race-smile").getBoundingClientRect().bottom <= e.querySelector(".race-badge").getBoundingClientRect().top)`)
 	p.shot("race-overshoots-360")
 
 	p.follow("#/race?people=2&finish=50&seed=1")
@@ -139,7 +142,8 @@ func TestRaceOnAProjectorAndPassedOn(t *testing.T) {
 	hidden()
 	p.press("Reveal")
 	p.reads(".race-coach", "is better")
-	p.audit("race-projector")
+	p.fitsTheWindow("race-projector")
+	p.shot("race-projector")
 	p.press("Roll Again")
 	hidden()
 	p.eval(`() => { navigator.share = async shared => { window.shared = shared.url } }`)
@@ -166,7 +170,7 @@ func TestLabKeepsItsWork(t *testing.T) {
 	p.clickAt(stop) // too late
 	p.tabTo("Board length: 18 squares")
 	p.keys(input.ArrowRight)
-	p.audit("lab-earlier")
+	p.axe("lab-earlier")
 	p.press("18 squares")
 	p.reads(".lab-try", runs)
 	p.press("Clear")

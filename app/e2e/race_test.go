@@ -71,9 +71,10 @@ func TestRaceAgainstSevenComputers(t *testing.T) {
 		p.raceEndsAs(end)
 	}
 	p.audit("race-won")
+	p.mainButtonInView("race-won")
 	p.press("Review")
+	p.press("Every choice, and the luck")
 	p.reads("dialog", "estimates")
-	p.audit("race-review")
 	p.press("Close")
 	p.press("New race")
 	p.reads(".race-setup tbody tr", "\t2") // two races, each counted once
@@ -81,7 +82,6 @@ func TestRaceAgainstSevenComputers(t *testing.T) {
 
 func TestRaceSetUp(t *testing.T) {
 	p := open(t, "#/race")
-	p.audit("race-setup")
 	p.pick("Who plays for player 1", "Expert bot")
 	p.press("Start race")
 	p.reads("[role=alert]", "at least one person")
@@ -96,7 +96,7 @@ func TestRaceSetUp(t *testing.T) {
 	p.press("Start race")
 	p.reads("[role=alert]", "whole number")
 	p.fill("Seed (the same number gives the same dice)", "5")
-	p.audit("race-setup-full")
+	p.audit("race-setup")
 	p.reload()
 	p.press("More choices")
 	p.press("As listed")
@@ -104,13 +104,14 @@ func TestRaceSetUp(t *testing.T) {
 	p.raceSquares(1, 1, 1, 1, 1, 1, 1, 1)
 	p.reads(".race-headline", "Ana’s turn")
 	for i, layout := range []string{"3x6", "2x9", "1x18"} {
-		p.audit("race-" + layout)
+		p.fitsTheWindow(layout)
+		p.shot("race-" + layout)
 		p.press("More")
 		p.press([]string{"2×9", "1×18", "3×6"}[i])
 		p.press("Close")
 	}
 	p.press("More")
-	p.audit("race-more")
+	p.axe("race-more")
 	p.press("How to play")
 	p.reads("dialog", "kudeta")
 	p.audit("race-rules")
@@ -148,7 +149,7 @@ func TestRaceReloadNeverRerolls(t *testing.T) {
 	p.raceEndsAs(raceByEngine(race.Furthest, 2, 11))
 }
 
-func TestRaceBadLinksChangeNothing(t *testing.T) {
+func TestRaceBadLinksAndHurriedKeys(t *testing.T) {
 	p := open(t, "#/race?people=2&table=1")
 	p.keys(input.Digit4, input.KeyK)
 	for query, cause := range map[string]string{
@@ -162,6 +163,14 @@ func TestRaceBadLinksChangeNothing(t *testing.T) {
 	p.raceSquares(1, 1, 1)
 	p.press("Go back")
 	p.raceSquares(5, 1)
+
+	// A roll that is typed during a hop counts.
+	p.animate()
+	p.keys(input.Digit6)
+	p.see(".race-keep")
+	p.raceState("choosing")
+	p.eval(`() => ["k", "4"].forEach(key => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })))`)
+	p.reads(".race-headline", "Player 1 rolled 4")
 }
 
 func TestRaceAtATableWithCoachAndReview(t *testing.T) {
@@ -196,10 +205,18 @@ func TestRaceAtATableWithCoachAndReview(t *testing.T) {
 	p.keys(input.Escape, input.KeyK, input.Digit6, input.KeyK, input.Digit6, input.KeyK, input.Digit3, input.KeyK, input.Digit6, input.KeyK)
 	p.raceSquares(20, 15)
 	p.reads(".race-badge", "+2")
+	p.shot("race-overshoot")
 	p.press("Review")
+	p.reads(".race-opening", "worth another look")
+	p.reads(".race-highlight", "On square 7: kept")
+	if strings.Contains(p.text("dialog"), "Luck of the dice") {
+		t.Error("the sums are not folded")
+	}
+	p.shot("race-review-folded")
+	p.press("Every choice, and the luck")
 	p.reads(".race-score", "Best play in 3 of 4 choices")
 	p.reads(".race-grade", "Cost")
-	p.audit("race-review-duel")
+	p.audit("race-review")
 	p.press("See the numbers")
 	if _, csv := p.download("Download CSV"); !strings.Contains(string(csv), "\r\n0,,,,72.4%,27.6%\r\n1,Player 1,6,6,") {
 		t.Errorf("the CSV is %q", csv)
@@ -210,13 +227,23 @@ func TestRaceAtATableWithCoachAndReview(t *testing.T) {
 	p.press("Roll")
 	p.see(".race-chance")
 	p.audit("race-coach")
+	p.resize(360, 640)
+	for _, tag := range []string{"es", "fr"} {
+		p.speak(tag)
+		p.until(`() => {
+			const words = document.createRange(), why = document.querySelector(".race-why .icon").getBoundingClientRect();
+			words.selectNodeContents(document.querySelector(".race-verdict"));
+			return words.getBoundingClientRect().right <= why.left;
+		}`)
+	}
+	p.useCatalogue("en", "{}")
 	p.follow("#/race?coach=0")
 	if p.has("Coach") || p.count(".race-coach, .race-chance") != 0 {
 		t.Error("coach=0 leaves the coach on")
 	}
 }
 
-func TestRaceAloneByKeyboard(t *testing.T) {
+func TestRaceByKeyboardAndOnAPhoneOnItsSide(t *testing.T) {
 	p := open(t, "#/race")
 	p.tabTo("Remove player 2")
 	p.keys(input.Enter)
@@ -233,18 +260,16 @@ func TestRaceAloneByKeyboard(t *testing.T) {
 	p.reads(".race-banner", fmt.Sprintf("Your record is %d turns", turns))
 	p.tabTo("Review")
 	p.keys(input.Enter)
+	p.press("Every choice, and the luck")
 	p.reads(".race-account", "Turns taken")
-	p.audit("race-review-solo")
 	p.keys(input.Escape)
 	p.tabTo("Play again")
 	p.keys(input.Enter)
 	p.raceSquares(1)
 	p.see(".race-roll:focus")
 	p.until(`() => { const svg = document.querySelector(".race-board > svg"); return Math.abs(svg.viewBox.baseVal.width - svg.clientWidth) < 1 }`)
-}
 
-func TestRaceOnAPhoneOnItsSide(t *testing.T) {
-	p := open(t, "#/race?people=2&table=1&ending=first&finish=6")
+	p.follow("#/race?people=2&table=1&ending=first&finish=6")
 	p.keys(input.Digit4, input.KeyK, input.Digit6, input.KeyK)
 	p.reads(".race-players", "1→5")
 	p.see(".race-banner h2:focus")
@@ -261,14 +286,4 @@ func TestRaceOnAPhoneOnItsSide(t *testing.T) {
 	p.see(".race-option")
 	p.until(`() => document.querySelector(".race-option + .race-option").getBoundingClientRect().bottom
 		<= document.querySelector(".race-side").getBoundingClientRect().bottom`)
-}
-
-func TestARollTypedDuringAHopCounts(t *testing.T) {
-	p := open(t, "#/race?people=2&table=1&ending=first")
-	p.animate()
-	p.keys(input.Digit6)
-	p.see(".race-keep")
-	p.raceState("choosing")
-	p.eval(`() => ["k", "4"].forEach(key => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })))`)
-	p.reads(".race-headline", "Player 2 rolled 4")
 }
