@@ -99,6 +99,8 @@ func TestANewChildPlaysTwoRivals(t *testing.T) {
 	p.resize(360, 640)
 
 	p.press("Next rival")
+	p.press("How to play")
+	p.keys(input.Escape)
 	p.press("Start")
 	for i, q := range zip.Questions {
 		p.see(".question-panel h2:focus")

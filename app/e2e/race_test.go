@@ -205,6 +205,7 @@ func TestRaceAtATableWithCoachAndReview(t *testing.T) {
 	p.keys(input.Escape, input.KeyK, input.Digit6, input.KeyK, input.Digit6, input.KeyK, input.Digit3, input.KeyK, input.Digit6, input.KeyK)
 	p.raceSquares(20, 15)
 	p.reads(".race-badge", "+2")
+	p.reads(".race-prize", "a round of applause")
 	p.shot("race-overshoot")
 	p.press("Review")
 	p.reads(".race-opening", "worth another look")

@@ -60,7 +60,8 @@ type Course struct {
 // Check reports a finish or an ending that is not allowed.
 func (c Course) Check() error {
 	if c.Finish < MinFinish || c.Finish > MaxFinish {
-		return fault.New("bad-finish", "the finish must be a square from {least} to {most}, not {square}", int(MinFinish), int(MaxFinish), int(c.Finish))
+		return fault.New("bad-finish", "the finish must be a square from {least} to {most}, not {square}",
+			int(MinFinish), int(MaxFinish), int(c.Finish))
 	}
 	if c.Ending != Furthest && c.Ending != First {
 		return fault.New("bad-ending", "the ending must be first or furthest, not number {number}", int(c.Ending))
@@ -96,7 +97,8 @@ func (c Course) At(squares ...Square) (Position, error) {
 	p := c.Start(len(squares))
 	for seat, square := range squares {
 		if square < 1 || square >= c.Finish {
-			return Position{}, fault.New("bad-square", "player {player} must be on a square from 1 to {most}, not {square}", seat+1, int(c.Finish-1), int(square))
+			return Position{}, fault.New("bad-square", "player {player} must be on a square from 1 to {most}, not {square}",
+				seat+1, int(c.Finish-1), int(square))
 		}
 		p.Squares[seat] = square
 	}

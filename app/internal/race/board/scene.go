@@ -88,8 +88,8 @@ func (s Scene) drawStanding(piece int, square race.Square, size float64) *view.N
 	}
 	over := text.Signed(square - s.Layout.Finish)
 	if size < 44 {
-		return view.E("g", view.E("g", body).Attr("transform", "translate(0 -5) scale(.62)"),
-			view.E("g.race-badge.small", nil, view.E("text").Attr("y", "11.5").Text(over)))
+		return view.E("g", view.E("g", body).Attr("transform", "translate(0 -4.5) scale(.7)"),
+			view.E("g.race-badge.small", nil, view.E("text").Attr("y", "12").Text(over)))
 	}
 	pill := view.E("rect").Attr("x", "-6.5").Attr("y", "6.5").Attr("width", "13").Attr("height", "7.5").Attr("rx", "3.75")
 	return view.E("g", view.E("g", body).Attr("transform", "translate(0 -3.5) scale(.85)"),

@@ -62,7 +62,8 @@ func (l Layout) drawTile(square race.Square) *view.Node {
 	case square == 1 && b.width > 4*size && b.height > 3*size:
 		emblem = view.E("text.race-word").Text(text.T("start of the track|Start")).Num("x", b.x+b.width/2).Num("y", b.y+b.height/2+size*0.35)
 	}
-	number := view.E("text.race-number").Text(text.Number(square)).Num("x", b.x+min(size*0.45, b.side()*0.2)).Num("y", b.y+min(size*1.15, b.height/2+size*0.35))
+	number := view.E("text.race-number").Text(text.Number(square)).
+		Num("x", b.x+min(size*0.45, b.side()*0.2)).Num("y", b.y+min(size*1.15, b.height/2+size*0.35))
 	if b.width < 2.4*size {
 		number.Num("x", b.x+b.width/2).Attr("text-anchor", "middle")
 	}
@@ -78,7 +79,8 @@ func drawChequers(b box) *view.Node {
 	side := view.Decimal(size)
 	var d strings.Builder
 	for i := range count {
-		d.WriteString("M" + view.Point(b.x+inset+float64(i)*size, b.y+b.height-inset*0.7-size*float64(1+i%2)) + "h" + side + "v" + side + "h-" + side + "z")
+		corner := view.Point(b.x+inset+float64(i)*size, b.y+b.height-inset*0.7-size*float64(1+i%2))
+		d.WriteString("M" + corner + "h" + side + "v" + side + "h-" + side + "z")
 	}
 	return view.E("path.race-chequers").Attr("d", d.String())
 }

@@ -64,6 +64,16 @@ func (l Library) CarryOn() *Controller {
 	return c
 }
 
+// Restored gives what to show in place of a race once a backup has come in: its
+// joined copy, or for a first race that nobody has played in, the backup's race in progress.
+func (l Library) Restored(shown saves.Race) (r saves.Race, differs bool) {
+	r = l.Latest(shown)
+	if current, found := l.Current(); found && shown.Link == firstRace && current.ID != shown.ID {
+		r = current
+	}
+	return r, r.ID != shown.ID || r.History != shown.History
+}
+
 // Challenge opens the unfinished race against a rival, or else a new one.
 func (l Library) Challenge(rival *rivals.Rival) *Controller {
 	for _, r := range saves.AllRaces(l.Store) {
@@ -113,7 +123,7 @@ func (l Library) Asked(query url.Values, revisited bool) (r saves.Race, asked bo
 // when a person takes a step in it.
 func (l Library) Look(r saves.Race) *Controller {
 	if r.ID == "" {
-		r.ID, r.Frame = store.NewID(), l.Frame
+		r.ID, r.Frame = saves.Races.NextID(l.Store), l.Frame
 	}
 	c, err := Resume(l.Latest(r), l)
 	if err != nil {

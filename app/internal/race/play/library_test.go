@@ -107,7 +107,8 @@ func TestRestoreJoinsRacesAndRecords(t *testing.T) {
 	take(follow(t, home, "people=2", false), "rk")
 	take(follow(t, school, "people=3", false), "r")
 	fresh := newTab(store.Memory{}, "")
-	fresh.CarryOn().Skip()
+	starter := fresh.CarryOn()
+	starter.Skip()
 	for _, into := range []Library{school, school, fresh} {
 		_, err := into.Store.Restore(home.Store.Backup())
 		if err != nil {
@@ -118,7 +119,7 @@ func TestRestoreJoinsRacesAndRecords(t *testing.T) {
 	if len(school.Unfinished()) != 2 || records.Wins[saves.Person{}].Races != 2 || len(records.Solo) != 1 || records.Solo[0].Turns != fewest {
 		t.Errorf("%d races are unfinished, with records %+v", len(school.Unfinished()), records)
 	}
-	if current, _ := fresh.Current(); current.History != "rk" || len(fresh.Unfinished()) != 2 {
+	if current, differs := fresh.Restored(starter.Saved()); !differs || current.History != "rk" || len(fresh.Unfinished()) != 2 {
 		t.Errorf("a starter that was only looked at hides the restored race: %+v", current)
 	}
 }

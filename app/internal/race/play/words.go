@@ -103,7 +103,8 @@ func kept(r saves.Race, seat, face int) string {
 
 // ThirdRoll tells a turn that went to a third roll.
 func ThirdRoll(r saves.Race, turn race.Turn) string {
-	return About(r, turn.Before.Seat, "Your third roll: {sum}.", "{name}’s third roll: {sum}.", text.Str("sum", Sum(turn.Rolls, turn.Before.Mover())))
+	sum := text.Str("sum", Sum(turn.Rolls, turn.Before.Mover()))
+	return About(r, turn.Before.Seat, "Your third roll: {sum}.", "{name}’s third roll: {sum}.", sum)
 }
 
 // Story tells one turn.
@@ -163,6 +164,14 @@ func (c *Controller) Detail() string {
 		return text.T(rival.Habit)
 	}
 	return text.T("Round {round}", text.Num("round", c.Round()))
+}
+
+// Prize is what the winner of a race off the ladder gets. As in the original game, there always is one.
+func (c *Controller) Prize() string {
+	if c.saved.Settings.Prize == "" && c.Position.Players > 1 {
+		return text.T("a round of applause")
+	}
+	return c.saved.Settings.Prize
 }
 
 // Kept is where the rolls on show would land.

@@ -40,7 +40,7 @@ var Ladder = []*Rival{
 		ID: "chip", Piece: 1, Strategy: odds.Rule{First: 1, Second: 1}, level: race.Careless,
 		Idea:   "Low first rolls",
 		Habit:  "Keeps every first roll, even a 1.",
-		Lesson: "A second roll costs nothing. So roll again on a 1, 2 or 3.",
+		Lesson: "Far from the finish, keep a first roll of 4, 5 or 6. On a 1, 2 or 3, roll again.",
 		Prize:  "a jam doughnut",
 		Questions: []Question{
 			{1, 4, race.Rolls{1}, race.Roll},
@@ -52,7 +52,7 @@ var Ladder = []*Rival{
 	{
 		ID: "zip", Piece: 7, Strategy: odds.Rule{First: 5, Second: 5}, level: race.Careless,
 		Idea:   "What a third roll costs",
-		Habit:  "Keeps only a 5 or a 6, and often slides back.",
+		Habit:  "Keeps only a 5 or a 6, so often needs a third roll.",
 		Lesson: "A third roll loses your lower die. That is cheap after a 1, and costly after high dice.",
 		Prize:  "a kite",
 		Questions: []Question{

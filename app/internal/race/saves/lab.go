@@ -57,13 +57,18 @@ var LabPlace = store.Define(store.Kind[Question]{Name: "race-lab-place", Check: 
 // ID starts with the topic's digit.
 func (q Question) ID() string {
 	s := q.Setup
-	return fmt.Sprintf("%d-%d-%d-%d%d-%d%d-%d-%d-%d-%d", q.Topic, s.Finish, s.Ending, s.Rule.First, s.Rule.Second, s.Rival.First, s.Rival.Second, s.Seat, s.Players, s.Other, s.After)
+	return fmt.Sprintf("%d-%d-%d-%d%d-%d%d-%d-%d-%d-%d",
+		q.Topic, s.Finish, s.Ending, s.Rule.First, s.Rule.Second, s.Rival.First, s.Rival.Second, s.Seat, s.Players, s.Other, s.After)
 }
 
 func (q Question) check() error {
 	s := q.Setup
-	if q.Topic < 0 || q.Topic >= Topics || s.Seat < 0 || s.Seat > 1 || s.Players < 2 || s.Other < 0 || s.Other >= s.Finish || s.After < 0 || s.After > race.Faces ||
-		s.Rival != (odds.Rule{}) && s.Rival.Check() != nil {
+	within := func(n, least, most int) bool { return least <= n && n <= most }
+	knownTopic := within(int(q.Topic), 0, int(Topics)-1)
+	seated := within(s.Seat, 0, 1) && s.Players >= 2
+	onTheMap := within(int(s.Other), 0, int(s.Finish)-1) && within(s.After, 0, race.Faces)
+	knownRival := s.Rival == (odds.Rule{}) || s.Rival.Check() == nil
+	if !knownTopic || !seated || !onTheMap || !knownRival {
 		return errors.New("no such experiment")
 	}
 	return errors.Join(s.Check(), s.Rule.Check(), race.CheckPlayers(s.Players))

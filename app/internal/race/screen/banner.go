@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"cmp"
 	"strconv"
 
 	"dicedollars/app/internal/race/board"
@@ -12,7 +11,7 @@ import (
 
 // An afterword is what a host adds to the winner's banner. Any of it may be empty.
 type afterword struct {
-	// picture takes the place of the winners' pieces, and prize that of the prize in the race's settings.
+	// picture takes the place of the winners' pieces.
 	picture *view.Node
 	prize   string
 	stars   *view.Node
@@ -27,12 +26,11 @@ func (g *game) drawBanner() *view.Node {
 	for _, seat := range g.race.Position.Winners() {
 		winners.Add(view.If(after.picture == nil, board.Piece(saved.Piece(seat))))
 	}
-	prize := cmp.Or(after.prize, saved.Settings.Prize)
 	return view.E("div.race-banner.card",
 		winners,
 		view.E("div.race-words",
 			view.E("h2").Attr("tabindex", "-1").Text(g.race.Headline()),
-			view.If(prize != "", view.E("p.race-prize").Text(prizeLine(prize))),
+			view.If(after.prize != "", view.E("p.race-prize").Text(prizeLine(after.prize))),
 			view.If(after.note != "", view.Note(after.note)),
 			after.stars,
 		),

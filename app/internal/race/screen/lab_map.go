@@ -13,9 +13,11 @@ import (
 
 // bestChoices maps Keep against Roll Again over the whole board.
 func (l *labScreen) bestChoices() experiment {
-	s, sheet, q := l.Setup, l.Sheet(), l.Question()
+	s, sheet := l.Setup, l.Sheet()
+	q := l.Question()
 	unseen := func(words string) *view.Node { return view.E("small.unseen").Text(words) }
-	squares, table := view.E("div.lab-map"), chart.Table{Caption: mapRolls()[s.After], Head: append([]string{text.T("board|Square")}, faceNames...)}
+	squares := view.E("div.lab-map")
+	table := chart.Table{Caption: mapRolls()[s.After], Head: append([]string{text.T("board|Square")}, faceNames...)}
 	for square := race.Square(1); square < s.Finish; square++ {
 		tile := view.E("button", unseen(text.T("board|Square")+" "), view.E("b").Text(text.Number(square))).Int("data-map", int(square))
 		if sheet.Revealed || sheet.Peeked>>square&1 == 1 {
@@ -39,6 +41,7 @@ func (l *labScreen) bestChoices() experiment {
 	if s.After > 0 {
 		question = text.T("On square 1, after a {roll}, what is the lowest second roll worth keeping?", text.Num("roll", s.After))
 	}
+	lowest := lab.LowestKept(lab.MapAt(s, 1))
 	return experiment{
 		intro:    text.T("The best choice depends on where you are."),
 		controls: l.mapControls(),
@@ -46,9 +49,12 @@ func (l *labScreen) bestChoices() experiment {
 		guess:    scale{1, odds.Never, odds.Never, func(face int) string { return thresholds()[min(max(face, 1), odds.Never)-1] }},
 		try:      view.P(text.T("Tap squares on the map to peek. Can you spot a pattern near the finish?")),
 		picture: view.E("figure.stack", squares, view.E("figcaption.lab-caption",
-			view.E("p.lab-legend", view.E("span.keep").Text(text.T("Keep")), view.E("span.again").Text(text.T("Roll Again")), view.E("span.either").Text(text.T("Either"))),
+			view.E("p.lab-legend",
+				view.E("span.keep").Text(text.T("Keep")),
+				view.E("span.again").Text(text.T("Roll Again")),
+				view.E("span.either").Text(text.T("Either"))),
 			view.Note(text.T("Each square lists the rolls 1 to 6.")))),
-		answer:  text.Sentences(text.T("On square 1, the lowest roll worth keeping is {roll}.", text.Num("roll", lab.LowestKept(lab.MapAt(s, 1)))), aim),
+		answer:  text.Sentences(text.T("On square 1, the lowest roll worth keeping is {roll}.", text.Num("roll", lowest)), aim),
 		numbers: view.If(table.Rows != nil, chart.Numbers("best-choices", table)),
 	}
 }

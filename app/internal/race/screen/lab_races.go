@@ -20,9 +20,10 @@ type comparison struct {
 
 // newComparison names what its bars are, and how sure its worked-out figures are.
 func newComparison(of, certainty text.Message) *comparison {
+	head := []string{text.T(of), text.T("Simulated"), text.T("Give or take (95% sure)"), text.T(certainty)}
 	return &comparison{
 		bars:  chart.Bars{Axes: chart.Axes{X: text.T(of), Y: text.T("Share of wins (%)"), Top: 80}},
-		table: chart.Table{Caption: text.T("Share of wins (%)"), Head: []string{text.T(of), text.T("Simulated"), text.T("Give or take (95% sure)"), text.T(certainty)}},
+		table: chart.Table{Caption: text.T("Share of wins (%)"), Head: head},
 	}
 }
 
@@ -35,9 +36,11 @@ func (l *labScreen) compare(c *comparison, label string, ending race.Ending, sea
 		row[1], row[2] = "", ""
 	}
 	if exact := l.Shares(ending); exact != nil {
-		c.bars.Exact, row[3] = append(c.bars.Exact, 100*exact[seat]), inTable(exact, seat)
+		c.bars.Exact = append(c.bars.Exact, 100*exact[seat])
+		row[3] = inTable(exact, seat)
 	}
-	c.bars.Labels, c.bars.Tried = append(c.bars.Labels, label), append(c.bars.Tried, 100*share)
+	c.bars.Labels = append(c.bars.Labels, label)
+	c.bars.Tried = append(c.bars.Tried, 100*share)
 	c.table.Rows = append(c.table.Rows, row)
 }
 
@@ -85,7 +88,8 @@ func (l *labScreen) duel() experiment {
 					l.change(func(s *saves.Setup) { s.Rival = odds.Rule{First: i, Second: i} })
 				}
 			}),
-			view.If(rival == 1, l.ruleBuilder("Rival keeps a first roll of at least", "Rival keeps a second roll of at least", func(s *saves.Setup) *odds.Rule { return &s.Rival })),
+			view.If(rival == 1, l.ruleBuilder("Rival keeps a first roll of at least", "Rival keeps a second roll of at least",
+				func(s *saves.Setup) *odds.Rule { return &s.Rival })),
 			view.Fold(text.T("More choices"), l.duelChoices(), l.finishSlider())),
 		question: text.T("What share of the races will your rule win?"),
 		guess:    percentScale,
@@ -94,14 +98,16 @@ func (l *labScreen) duel() experiment {
 		numbers:  chart.Shown("rule-race", c.table),
 	}
 	if exact != nil {
-		e.answer = text.T("In the long run your rule wins {share}. The more races you run, the closer you tend to get.", text.Str("share", inTable(exact, s.Seat)))
+		e.answer = text.T("In the long run your rule wins {share}. The more races you run, the closer you tend to get.",
+			text.Str("share", inTable(exact, s.Seat)))
 	}
 	return e
 }
 
 // fair shows each seat's share under both endings.
 func (l *labScreen) fair() experiment {
-	s, certainty, caveat := l.Setup, text.Message("Exact"), ""
+	s := l.Setup
+	certainty, caveat := text.Message("Exact"), ""
 	estimated := !s.ByRule && !odds.Exact(s.Players)
 	if estimated {
 		certainty, caveat = "noun|Estimate", text.T("These are estimates.")
@@ -119,7 +125,8 @@ func (l *labScreen) fair() experiment {
 	e := experiment{
 		intro: text.T("Everyone plays equally well. Does it matter who goes first?"),
 		controls: view.E("div.lab-controls",
-			view.Choice(text.T("Players"), []string{"2", "3", "4", "5", "6", "7", "8"}, s.Players-2, func(i int) { l.change(func(s *saves.Setup) { s.Players = i + 2 }) }),
+			view.Choice(text.T("Players"), []string{"2", "3", "4", "5", "6", "7", "8"}, s.Players-2,
+				func(i int) { l.change(func(s *saves.Setup) { s.Players = i + 2 }) }),
 			l.optionalRule("All follow a rule, not best play"),
 			l.finishSlider()),
 		question: text.T("If the first to finish wins, what share goes to seat 1?"),
@@ -167,13 +174,16 @@ func (l *labScreen) length() experiment {
 		lines.Lines = append(lines.Lines, line)
 	}
 	first, furthest := answer.Shares[race.First], answer.Shares[race.Furthest]
-	table := chart.Table{Caption: c.bars.Y, Head: []string{text.T("Squares"), play.EndingName(race.First), play.EndingName(race.Furthest), text.T("Turns alone")}}
+	head := []string{text.T("Squares"), play.EndingName(race.First), play.EndingName(race.Furthest), text.T("Turns alone")}
+	table := chart.Table{Caption: c.bars.Y, Head: head}
 	for i, turns := range answer.Turns {
-		table.Rows = append(table.Rows, []string{text.Number(i + lines.From), text.Percent(first[i], 2), text.Percent(furthest[i], 2), text.Decimal(turns, 4)})
+		row := []string{text.Number(i + lines.From), inTable(first, i), inTable(furthest, i), text.Decimal(turns, 4)}
+		table.Rows = append(table.Rows, row)
 	}
 	e.picture = view.E("div.lab-pair", view.If(l.Sheet().Results.Count > 0, e.picture), view.E("figure", view.Pure(lines),
 		view.E("p.lab-legend", view.E("span.solid").Text(play.EndingName(race.First)), view.E("span.dotted").Text(play.EndingName(race.Furthest)))))
-	e.numbers = view.Fold(text.T("See the numbers"), view.If(l.Sheet().Results.Count > 0, chart.Shown("board-length-runs", c.table)), chart.Shown("board-length", table))
+	e.numbers = view.Fold(text.T("See the numbers"),
+		view.If(l.Sheet().Results.Count > 0, chart.Shown("board-length-runs", c.table)), chart.Shown("board-length", table))
 	e.answer = text.Sentences(firstSeat(first[here], furthest[here]), play.BestTurns(answer.Turns[here]))
 	return e
 }

@@ -22,10 +22,12 @@ func (l *labScreen) turn() experiment {
 	tried, exact := sharesOf(results.Moves[:], results.Count), sharesOf(spread[:], odds.Outcomes)
 	for i, count := range results.Moves {
 		move := i + odds.MinMove
-		bars.Labels, bars.Tried = append(bars.Labels, text.Number(move)), append(bars.Tried, 100*tried[i])
+		bars.Labels = append(bars.Labels, text.Number(move))
+		bars.Tried = append(bars.Tried, 100*tried[i])
 		row := []string{text.Number(move), text.Number(count), inTable(tried, i)}
 		if sheet.Revealed {
-			bars.Exact, row = append(bars.Exact, 100*exact[i]), append(row, inTable(exact, i), spread.Chance(move).String())
+			bars.Exact = append(bars.Exact, 100*exact[i])
+			row = append(row, inTable(exact, i), spread.Chance(move).String())
 		}
 		table.Rows = append(table.Rows, row)
 	}

@@ -40,6 +40,7 @@ func (l *labScreen) ways() experiment {
 			view.Choice(text.T("First roll"), faceNames, o.First-1, func(i int) { o.First = i + 1 }),
 			view.Choice(text.T("Second roll"), faceNames, o.Second-1, func(i int) { o.Second = i + 1 }))
 	}
+	showAs := view.Choice(text.T("Show as"), []string{text.T("Grid"), text.T("Tree")}, shape, func(i int) { o.Tree = i == 1 })
 	backwards := lab.Backwards(spread)
 	return experiment{
 		intro:    text.T("Three dice can fall in 6 × 6 × 6 = 216 ways, all equally likely. The move is the third roll, minus the lower of the first two."),
@@ -48,7 +49,7 @@ func (l *labScreen) ways() experiment {
 		guess:    scale{0, 100, 100, text.Number[int]},
 		try: view.E("div.lab-try", view.E("p").Attr("role", "status").Text(finding),
 			view.Field(text.T("Light up"), view.Select(moves, o.Lit, func(i int) { o.Lit = i }))),
-		picture: view.E("div.stack", view.Choice(text.T("Show as"), []string{text.T("Grid"), text.T("Tree")}, shape, func(i int) { o.Tree = i == 1 }), branch, view.Pure(picture)),
+		picture: view.E("div.stack", showAs, branch, view.Pure(picture)),
 		answer: text.Sentences(text.T("Backwards: {ways} of the 216 ways, a chance of {chance}.",
 			text.Num("ways", backwards), text.Str("chance", odds.OutOf(backwards, odds.Outcomes).String())), exactMean(spread)),
 		numbers: chart.Numbers("216-ways", picture.table()),
@@ -91,7 +92,8 @@ func (o outcomes) Draw() *view.Node {
 		}
 		blocks.Add(block)
 	}
-	return view.E("figure", blocks, view.E("figcaption.note").Text(text.T("Each block is a first roll. Second rolls go down, third rolls go across, and each cell is the move.")))
+	caption := text.T("Each block is a first roll. Second rolls go down, third rolls go across, and each cell is the move.")
+	return view.E("figure", blocks, view.E("figcaption.note").Text(caption))
 }
 
 func (o outcomes) shade(n *view.Node, move int) *view.Node {
@@ -128,9 +130,11 @@ func (o outcomes) drawTree() *view.Node {
 		if ends {
 			break
 		}
-		fromX, fromY, rolls = x+radius, y(open), rolls.With(open)
+		fromX, fromY = x+radius, y(open)
+		rolls = rolls.With(open)
 	}
 	return view.E("figure",
-		view.E("svg.chart.lab-tree", edges, nodes).Attr("viewBox", "0 0 360 244").Attr("role", "img").Label(text.T("The chart’s numbers are in a table below.")),
+		view.E("svg.chart.lab-tree", edges, nodes).Attr("viewBox", "0 0 360 244").Attr("role", "img").
+			Label(text.T("The chart’s numbers are in a table below.")),
 		view.E("figcaption.note").Text(text.T("Each branch has a chance of 1/6, so a path of three has 1/6 × 1/6 × 1/6 = 1/216.")))
 }

@@ -29,6 +29,8 @@ func (m *meeting) Title() string { return m.quiz.Name() }
 
 func (m *meeting) Back() (label, fragment string) { return text.T("Rivals"), ladderLink }
 
+func (m *meeting) HidesTabs() bool { return true }
+
 func (m *meeting) Reload(page.Change) { m.quiz.Reload() }
 
 // Key leaves Space out: it presses Next, and a second press must not answer unseen.
@@ -83,9 +85,11 @@ func (m *meeting) drawCard() *view.Node {
 	goals := view.E("ul.rival-goals")
 	for i, goal := range [rivals.MostStars]text.Message{"Get half the questions right", "Get every question right", "Race with no big mistake"} {
 		met := q.Goals()[i]
-		goals.Add(drawGoal(view.Icon("star").Class("earned", met), text.T(goal), met))
+		goals.Add(drawGoal(view.Icon("star").Class("earned", met), view.P(text.T(goal)), met))
 	}
-	goals.Add(drawGoal(drawPrize(q.Standing), text.T("Win the race for {prize}", text.Str("prize", text.T(q.Prize))), q.Won))
+	win := view.E("div", view.P(text.T("Win the race")), view.Note(prizeLine(text.T(q.Prize))))
+	goals.Add(drawGoal(drawPrize(q.Standing), win, q.Won))
+	ending := view.If(q.Course().Ending == race.First, view.P(play.EndingRule(q.Course())))
 	var score *view.Node
 	if right, finished := q.Score(); finished {
 		score = view.E("p.rival-score").Text(text.N(len(q.Questions),
@@ -95,20 +99,20 @@ func (m *meeting) drawCard() *view.Node {
 		view.E("section.card.rival-card."+board.Colour(q.Piece),
 			view.E("div.rival-portrait", Face(q.Rival),
 				view.E("div", view.E("h2").Attr("tabindex", "-1").Text(q.Name()), view.P(text.T(q.Habit)))),
-			view.E("div.stack", view.E("h3").Text(text.T(q.Idea)), score, goals)),
+			view.E("div.stack", view.E("h3").Text(text.T(q.Idea)), ending, score, goals)),
 		m.drawActions(),
 	)
 }
 
-func drawGoal(picture *view.Node, words string, met bool) *view.Node {
+func drawGoal(picture, words *view.Node, met bool) *view.Node {
 	tick := view.E("span.rival-tick", view.Icon("check")).Attr("role", "img").Label(text.T("Done"))
-	return view.E("li", picture, view.E("span").Text(words), view.If(met, tick))
+	return view.E("li", picture, words, view.If(met, tick))
 }
 
 // drawActions makes the next thing to do the main button, and leaves the rest open.
 func (m *meeting) drawActions() *view.Node {
 	q := m.quiz
-	questions := view.Button("", text.T("Keep or roll?"), m.begin)
+	questions := view.Button("help", text.T("Questions"), m.begin)
 	racing := view.Button("flag", text.T("verb|Race"), m.startRace)
 	var main *view.Node
 	switch q.Stage() {
@@ -121,7 +125,7 @@ func (m *meeting) drawActions() *view.Node {
 	}
 	return view.E("div.rival-actions",
 		view.E("div", main.Class("big primary", true)),
-		view.Row(quiet(questions), quiet(racing), view.If(q.Stage() != rivals.Passed, quiet(m.rulesButton()))))
+		view.Row(quiet(questions), quiet(racing), view.If(q.Stage() == rivals.Asking, quiet(m.rulesButton()))))
 }
 
 func quiet(button *view.Node) *view.Node {
@@ -132,7 +136,7 @@ func quiet(button *view.Node) *view.Node {
 }
 
 func (m *meeting) rulesButton() *view.Node {
-	return view.Button("help", text.T("How to play"), func() {
+	return view.Button("", text.T("How to play"), func() {
 		m.env.OpenDialog(func() *view.Node { return rulesDialog(m.quiz.Course(), m.env.CloseDialog) })
 	})
 }
@@ -164,8 +168,10 @@ func (m *meeting) drawQuestion() *view.Node {
 	if answered {
 		panel = view.Keyed("answer", m.drawAnswer(tip).Class("wrong", !right))
 	}
+	// A third roll has six ways to land, which a child can count. The 36 of a second would only crowd the board.
+	tagged := answered && rolls.Count() == 2
 	return view.E("div.sheet.meeting.question",
-		view.E("div.question-board", m.drawDots(), drawMoment(runnersOf(q.Race(0), p), p, tip, answered)),
+		view.E("div.question-board", m.drawDots(), drawMoment(runnersOf(q.Race(0), p), p, tip, tagged)),
 		view.E("div.question-side", drawRolled(p, rolls, tip), panel),
 	)
 }
@@ -194,7 +200,7 @@ func (m *meeting) drawAsk(p race.Position) *view.Node {
 		return view.Button("", text.T(label), func() { m.answer(number, step) }).Class("big", true).Final()
 	}
 	return view.E("div.card.question-panel",
-		view.Note(play.AtStake(p)),
+		view.If(p.Lead()+race.Faces >= p.Finish, view.P(play.AtStake(p))),
 		view.E("h2").Attr("tabindex", "-1").Text(text.T("Which gives you the better chance to win?")),
 		view.E("div.race-buttons", choice("Keep", race.Keep), choice("Roll Again", race.Roll)),
 	)

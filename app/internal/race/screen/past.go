@@ -33,7 +33,8 @@ func (s *raceScreen) drawUnfinished() *view.Node {
 }
 
 func drawRecords(records saves.Records) *view.Node {
-	wins := chart.Table{Caption: text.T("Wins on this device"), Head: []string{text.T("Player"), text.T("noun|Wins"), text.T("noun|Races")}, Names: []int{0}}
+	head := []string{text.T("Player"), text.T("noun|Wins"), text.T("noun|Races")}
+	wins := chart.Table{Caption: text.T("Wins on this device"), Head: head, Names: []int{0}}
 	for _, who := range slices.SortedFunc(maps.Keys(records.Wins), func(a, b saves.Person) int {
 		return cmp.Or(text.Compare(a.String(), b.String()), cmp.Compare(a.Name, b.Name))
 	}) {

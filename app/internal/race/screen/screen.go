@@ -82,13 +82,17 @@ func dropFrom(env *page.Env, link page.Link, names ...string) {
 	}
 }
 
-// Reload leaves a race on show alone: it catches up with its stored copy at the next step.
+// Reload lets another tab's steps wait: a race on show catches up with them at its next step.
 func (s *raceScreen) Reload(change page.Change) {
 	switch {
 	case s.setUp != nil && change == page.Restored:
 		s.showSetUp()
 	case s.setUp != nil:
 		s.reload()
+	case change == page.Restored:
+		if restored, differs := s.library.Restored(s.game.race.Saved()); differs {
+			s.show(s.library.Look(restored))
+		}
 	}
 }
 
@@ -201,6 +205,7 @@ func (s *raceScreen) afterword(m *play.Controller) afterword {
 		s.addRival(&after, m, rival)
 	} else {
 		after.note = m.Standing(s.records)
+		after.prize = m.Prize()
 	}
 	after.next.Class("primary", true)
 	return after

@@ -40,7 +40,8 @@ func (s *setUp) showRules() {
 }
 
 func (s *setUp) render() *view.Node {
-	people := view.E("div.stack", s.drawPlayers(), s.screen.drawUnfinished(), drawRecords(s.screen.records), s.screen.env.RecentlyDeleted(store.Race))
+	people := view.E("div.stack", s.drawPlayers(), s.screen.drawUnfinished(), drawRecords(s.screen.records),
+		s.screen.env.RecentlyDeleted(store.Race))
 	return view.E("div.sheet.race-setup",
 		view.E("div.race-cards", people, s.drawRace()),
 		view.E("div.race-start",
@@ -81,7 +82,8 @@ func (s *setUp) drawEntrant(row int, entrant saves.Entrant) *view.Node {
 		view.E("button.icon-button", board.Piece(entrant.Piece)).Attr("type", "button").Attr("title", change).
 			Label(change+": "+board.PieceName(entrant.Piece)).Repeats().Click(func() { s.NextPiece(id) }),
 		view.TextInput(entrant.Name, func(name string) { s.EditPlayer(id, func(e *saves.Entrant) { e.Name = name }) }).
-			Label(text.T("Name of player {number}", number)).Attr("placeholder", s.Listed().Name(row)).Int("maxlength", race.MaxName).Attr("translate", "no"),
+			Label(text.T("Name of player {number}", number)).Attr("placeholder", s.Listed().Name(row)).
+			Int("maxlength", race.MaxName).Attr("translate", "no"),
 		view.Select(kinds, int(entrant.Kind), func(kind int) { s.EditPlayer(id, func(e *saves.Entrant) { e.Kind = race.Kind(kind) }) }).
 			Label(text.T("Who plays for player {number}", number)),
 		view.If(len(s.Entrants) > 1, view.IconButton("close", text.T("Remove player {number}", number), func() {

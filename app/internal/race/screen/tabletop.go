@@ -126,11 +126,12 @@ func (g *game) drawTools() *view.Node {
 	settings := g.race.Game.Settings()
 	racing := g.race.Phase != play.Won
 	withComputers := !settings.Table && settings.People() < len(settings.Players)
+	paced := g.env.Motion(play.TumbleTime) > 0
 	return view.Toolbar(text.T("Race tools"),
 		g.host.newTool(g.race),
 		view.If(racing && g.coachAllowed, g.coachTool()),
 		view.If(settings.Table, view.Tool("undo", text.T("Undo"), g.race.CanUndo(), func() { g.do(g.race.Undo) }).Repeats()),
-		view.If(racing && withComputers, view.Tool("next", text.T("Skip"), g.canSkip(), func() { g.do(g.race.Skip) })),
+		view.If(racing && withComputers && paced, view.Tool("next", text.T("Skip"), g.canSkip(), func() { g.do(g.race.Skip) })),
 		view.Tool("more", text.T("More"), true, func() { g.openDialog(g.drawMore) }),
 	).On("click", g.refocus)
 }

@@ -15,6 +15,6 @@ func EndingChoice(ending race.Ending, set func(race.Ending)) *view.Node {
 
 // FinishSlider picks the board's length.
 func FinishSlider(finish race.Square, set func(race.Square)) *view.Node {
-	return view.Slider(text.N(finish, "Board length: {n} square", "Board length: {n} squares"), int(finish), int(race.MinFinish), int(race.MaxFinish),
-		func(n int) { set(race.Square(n)) })
+	label := text.N(finish, "Board length: {n} square", "Board length: {n} squares")
+	return view.Slider(label, int(finish), int(race.MinFinish), int(race.MaxFinish), func(n int) { set(race.Square(n)) })
 }
