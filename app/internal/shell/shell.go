@@ -71,10 +71,17 @@ func (s *shell) follow() {
 	s.visits++
 	if s.visits > 1 {
 		browser.ScrollToTop()
+	}
+	// A frame that has only just loaded must not take the keyboard from its page.
+	if s.visits > 1 || s.frame == "" {
 		view.Focus("h1")
 	}
 	s.screen = wanted.open(&s.env, link)
 	s.env.Enter(s.screen)
+	// Orca takes Alt+Left for a move of its own caret, and then ignores the heading's focus.
+	if link.Revisited {
+		s.env.Say(s.screen.Title())
+	}
 	// The screen may have rewritten its link, as the daily board does.
 	s.route, _ = routeOf(page.ParseLink(browser.Fragment()))
 }
