@@ -3,7 +3,6 @@ package editor
 import (
 	"cmp"
 
-	"dicedollars/app/internal/store"
 	"dicedollars/app/internal/text"
 )
 
@@ -138,7 +137,7 @@ func (e *Editor) save() {
 	drawing, found := folder.Load(s, e.file.id)
 	if !found || drawing.Draft.fingerprint() != e.file.seen {
 		// What another tab or a backup has put there stays as it is.
-		e.file.id, drawing = store.NewID(), Drawing{}
+		e.file.id, drawing = e.config.Folder.NextID(e.config.Store), Drawing{}
 	}
 	if (e.starter || len(e.Points) == 0) && drawing.Rivals == nil {
 		folder.Delete(s, e.file.id)

@@ -47,7 +47,7 @@ func (b Board) join(other Board) Board {
 	return b
 }
 
-// A BoardList is a list of the player's boards, kept by store.NewID.
+// A BoardList is a list of the player's boards, in the order that they were added.
 type BoardList struct{ *store.Kind[Board] }
 
 // Boards are the player's saved games, and Menu those added to their menu.
@@ -69,7 +69,7 @@ func (l BoardList) Find(s *store.Store, wanted func(Setup) bool) (id string, boa
 // Keep adds a board, unless it is there already under that name.
 func (l BoardList) Keep(s *store.Store, board Board) {
 	id, _ := l.Find(s, func(kept Setup) bool { return kept == board.Setup })
-	l.SaveJoined(s, cmp.Or(id, store.NewID()), board)
+	l.SaveJoined(s, cmp.Or(id, l.NextID(s)), board)
 }
 
 // change reads the board afresh, as another tab may have changed or deleted it.
