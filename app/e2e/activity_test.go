@@ -181,7 +181,7 @@ func TestHandInOpensTheFormWithTheCode(t *testing.T) {
 		}
 	}))
 	t.Cleanup(func() { shutDown(form) })
-	set := activity.Activity{Title: "Exit", Tasks: []activity.Task{activity.Question{Name: "Exit", Text: "Why?"}}}
+	set := activity.Activity{Title: "Friday in room 12", Tasks: []activity.Task{activity.Question{Name: "Exit", Text: "Why?"}}}
 	p := open(t, set.Link()+"&form="+url.QueryEscape(form.URL+"/view?usp=pp_url&entry.1=CODE")+".")
 	p.check(chrome.IgnoreCertErrors(true)) // the form's certificate is the test's own
 	p.startAs("Ada")
@@ -208,9 +208,9 @@ func TestHandInOpensTheFormWithTheCode(t *testing.T) {
 
 func TestEveryPupilIsToldWhenWorkIsNotSaved(t *testing.T) {
 	set, p := twoBoards(), open(t, "")
-	//p.blockSecondHome()
+	p.blockSecondHome()
 	p.load(set.Link())
-	//p.fillStorage()
+	p.fillStorage()
 	p.resize(360, 640)
 	for i, name := range []string{"Ada", "Bob"} {
 		if i > 0 {

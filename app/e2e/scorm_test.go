@@ -105,7 +105,8 @@ func (p *tab) leaveSCO(commits int) (record lmsRecord) {
 
 func TestSCORMThroughLeaveResumeAndFinish(t *testing.T) {
 	activity := homework()
-	p := openLMS(t, madeOffline(t, "Download SCORM zip"))
+	upload := madeOffline(t, "Download SCORM zip")
+	p := openLMS(t, upload)
 	sco := p.launchSCO("ada", lmsRecord{})
 	sco.reads(".activity-pupil", "Hello, Lovelace, ada")
 	p.shot("scorm-list")
@@ -123,7 +124,7 @@ func TestSCORMThroughLeaveResumeAndFinish(t *testing.T) {
 	p.launchSCO("ben", lmsRecord{}).reads(".activity-pupil", "0 of 3")
 	p.leaveSCO(2)
 
-	p.eval(`() => localStorage.clear()`)
+	p = openLMS(t, upload) // another device
 	sco = p.launchSCO("ada", left)
 	sco.moves(1)
 	sco.press("Undo")

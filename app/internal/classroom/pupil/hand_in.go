@@ -82,13 +82,12 @@ func (o *overview) drawWays(func()) *view.Node {
 			view.E("b", view.Name(o.Progress.Name)),
 			view.Note(text.T("Hold this up for your teacher to scan with their camera.")))
 	}
-	return view.E("div.hand-in-ways",
-		view.E("div.stack",
-			view.P(text.T("Send this code to your teacher.")),
-			view.If(browser.CanShare() && !o.shareRefused, view.Button("share", text.T("Share the code"), o.share).Class("primary", true)),
-			view.If(o.shareRefused, view.Alert(text.Error("This page may not share. Copy the code instead."))),
-			o.drawCode()),
+	return view.E("div.stack",
+		view.If(browser.CanShare() && !o.shareRefused, view.Button("share", text.T("Share the code"), o.share).Class("primary", true)),
+		view.If(o.shareRefused, view.Alert(text.Error("This page may not share. Copy the code instead."))),
 		picture,
+		view.P(text.T("Copy this code and send it to your teacher.")),
+		o.drawCode(),
 	)
 }
 

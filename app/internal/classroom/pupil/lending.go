@@ -63,7 +63,7 @@ func (l *lending) ask() *view.Node {
 		action = view.Button("next", text.T("Next amount"), l.check)
 	}
 	return view.E("div.set-ask",
-		view.E("h2").Attr("tabindex", "-1").Text(text.T("The spot in the solid ring is about to lend $1 along each of its lines.")),
+		view.E("h2", ring(0)).Attr("tabindex", "-1").Text(text.T("This spot is about to lend $1 along each of its lines.")),
 		view.E("p.unseen").Text(l.describe()),
 		fields, view.Alert(l.refusal), l.drawPad(),
 		action.Class("primary", true),
