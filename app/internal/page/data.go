@@ -9,8 +9,8 @@ import (
 	"dicedollars/app/internal/view"
 )
 
-// maxBackupMegabytes is well above the 5 or 10 MB that browsers store.
-const maxBackupMegabytes = 32
+// maxBackupMegabytes is far above a school year of work, and within what a phone can hold in memory several times over.
+const maxBackupMegabytes = 64
 
 // DataControls back up, restore and forget what this device has stored. Its
 // zero value is ready to use.
@@ -20,16 +20,17 @@ type DataControls struct {
 	failure    error
 }
 
-// Render draws the controls.
-func (c *DataControls) Render(env *Env) *view.Node {
-	backUp := func() {
-		browser.Download("dice-and-dollars-backup-"+time.Now().Format(time.DateOnly)+".json", "application/json", env.Store.Backup())
-	}
+func (e *Env) downloadBackup() {
+	browser.Download("dice-and-dollars-backup-"+time.Now().Format(time.DateOnly)+".json", "application/json", e.Store.Backup())
+}
+
+// Render draws the controls. Any more of the caller's own go above Recently deleted.
+func (c *DataControls) Render(env *Env, more ...*view.Node) *view.Node {
 	if c.forgetting {
 		return view.Keyed("forget", view.E("div.stack.data-controls",
 			view.P(text.T("This deletes every game, record, activity and name on this device, and cannot be undone. Download a backup first if anyone may want them.")),
 			view.Row(
-				view.Button("download", text.T("Download a backup"), backUp).Class("primary", true),
+				view.Button("download", text.T("Download a backup"), env.downloadBackup).Class("primary", true),
 				view.Button("delete", text.T("Forget everything"), func() { env.Store.Forget(env.startAfresh) }).Class("danger", true),
 				view.Button("", text.T("Cancel"), func() { c.ask(false) }),
 			),
@@ -42,14 +43,13 @@ func (c *DataControls) Render(env *Env) *view.Node {
 	return view.E("div.stack.data-controls",
 		view.Note(where),
 		view.Row(
-			view.Button("download", text.T("Download a backup"), backUp),
+			view.Button("download", text.T("Download a backup"), env.downloadBackup),
 			view.FileButton("open", text.T("Restore a backup"), func(file browser.File) { c.restore(env, file) }),
 			view.Button("delete", text.T("Forget everything on this device"), func() { c.ask(true) }),
 		),
 		view.Alert(c.failure),
 		view.P(c.outcome(env)).Attr("role", "status"),
-		env.RecentlyDeleted(),
-	)
+	).Add(more...).Add(env.RecentlyDeleted())
 }
 
 func (c *DataControls) ask(forgetting bool) {

@@ -19,6 +19,8 @@ type Messages struct {
 	failure error
 	trouble error
 	dialog  func() *view.Node
+	// purging is the thing in the bin that the player is being asked about.
+	purging string
 }
 
 // Say tells a screen reader what happened.
@@ -73,6 +75,7 @@ func (m *Messages) Warn(err error) { m.trouble = err }
 // stays, as it may be about the screen that is coming.
 func (m *Messages) Clear() {
 	m.failure, m.spoken, m.dialog = nil, "", nil
+	m.purging = ""
 	m.DropOffer()
 }
 
@@ -105,6 +108,10 @@ func (m *Messages) Notices() *view.Node {
 	}
 	if m.toast != "" {
 		toast = m.drawToast()
+	}
+	// Nothing behind a dialog can be pressed or heard.
+	if dialog.AddToDialog(view.E("div.dialog-toasts", toast).Attr("role", "status")) {
+		toast = nil
 	}
 	return view.E("div",
 		view.E("div.toasts", toast).Attr("role", "status"),

@@ -10,18 +10,24 @@ import (
 )
 
 type settingsDialog struct {
-	env                     *page.Env
-	dismiss, chooseLanguage func()
-	data                    page.DataControls
+	env            *page.Env
+	chooseLanguage func()
+	data           page.DataControls
+	room           roomControls
+}
+
+func (s *shell) openSettings() {
+	dialog := &settingsDialog{env: &s.env, room: roomControls{env: &s.env}, chooseLanguage: func() {
+		s.env.CloseDialog()
+		s.language.choosing = true
+	}}
+	s.env.OpenDialog(dialog.render)
 }
 
 func (d *settingsDialog) render() *view.Node {
-	if d == nil {
-		return nil
-	}
 	now := d.env.Settings
 	speeds, themes := []string{"", "fast", "instant"}, []string{"", "light", "dark"}
-	return view.Dialog(text.T("Settings"), d.dismiss,
+	return view.Dialog(text.T("Settings"), d.env.CloseDialog,
 		view.Row(view.Button("language", text.T("Language"), d.chooseLanguage)),
 		view.Choice(text.T("Speed"), []string{text.T("speed|Normal"), text.T("Fast"), text.T("Instant")}, slices.Index(speeds, now.Speed), func(i int) {
 			d.env.ChangeSettings(func(s *page.Settings) { s.Speed = speeds[i] })
@@ -42,7 +48,12 @@ func (d *settingsDialog) render() *view.Node {
 			}),
 		),
 		view.E("h3").Text(text.T("Your games and records")),
-		d.data.Render(d.env),
-		view.Fold(text.T("Credits and licences"), credits(), view.E("p.licences").Attr("translate", "no").Attr("lang", "en").Attr("dir", "ltr").Text(browser.Find("#licences").Text())),
+		d.room.inUse(),
+		d.data.Render(d.env, d.room.pupils()),
+		view.Fold(text.T("Credits and licences"), credits(), licences()),
 	)
+}
+
+func licences() *view.Node {
+	return view.E("p.licences").Attr("translate", "no").Attr("lang", "en").Attr("dir", "ltr").Text(browser.Find("#licences").Text())
 }

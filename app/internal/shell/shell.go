@@ -20,7 +20,6 @@ type shell struct {
 	// visits counts the links followed, so that each gets fresh elements.
 	visits        int
 	frame         string
-	settings      *settingsDialog
 	updateIgnored bool
 	language      languageState
 	height        frameHeight
@@ -62,7 +61,7 @@ func (s *shell) follow() {
 	link := page.ParseLink(browser.Fragment())
 	link.Revisited = browser.Revisit(s.frame) && s.visits > 0
 	s.env.Clear()
-	s.env.Options, s.settings = link.Options(), nil
+	s.env.Options = link.Options()
 	s.followLanguage(link)
 	wanted, found := routeOf(link)
 	if !found {
@@ -114,7 +113,6 @@ func (s *shell) render() *view.Node {
 		s.bar(),
 		view.E("aside", s.updateBanner(), s.languageBanner(), s.env.Banners(), s.env.Notices()).Label(text.T("Messages")),
 		view.E("main", view.Keyed(strconv.Itoa(s.visits), s.screen.Render())),
-		s.settings.render(),
 		s.languageDialog(),
 	).Class("framed", s.frame != "")
 	return view.Mounted("app", app, s.height.watch)
@@ -151,9 +149,7 @@ func (s *shell) bar() *view.Node {
 		back,
 		view.If(!home, s.heading()),
 		tabs,
-		view.E("div.bar-end", newTab, s.languageButton(), view.IconButton("settings", text.T("Settings"), func() {
-			s.settings = &settingsDialog{env: &s.env, dismiss: func() { s.settings = nil }, chooseLanguage: func() { s.settings, s.language.choosing = nil, true }}
-		})),
+		view.E("div.bar-end", newTab, s.languageButton(), view.IconButton("settings", text.T("Settings"), s.openSettings)),
 	).Class("tabbed", tabs != nil)
 }
 

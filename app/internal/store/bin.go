@@ -120,9 +120,16 @@ func (s *Store) ageBin() {
 func (s *Store) Bin(sorts ...Sort) []Deleted {
 	var things []Deleted
 	for _, id := range slices.Backward(bin.IDs(s)) {
-		thing, found := bin.Load(s, id)
-		if found && (len(sorts) == 0 || slices.Contains(sorts, thing.Sort)) {
-			thing.ID = id
+		thing, found := s.binned[id]
+		if !found {
+			thing, found = bin.Load(s, id)
+		}
+		if !found {
+			continue
+		}
+		thing.ID = id
+		s.binned[id] = thing
+		if len(sorts) == 0 || slices.Contains(sorts, thing.Sort) {
 			things = append(things, thing)
 		}
 	}
@@ -144,4 +151,7 @@ func (s *Store) Recover(id string) {
 }
 
 // Purge deletes a thing in the bin for good.
-func (s *Store) Purge(id string) { bin.Delete(s, id) }
+func (s *Store) Purge(id string) {
+	delete(s.binned, id)
+	bin.Delete(s, id)
+}

@@ -151,6 +151,7 @@ func (s *Store) finishReading(brought bool) {
 	s.second.waiting, s.second.cleared = nil, false
 	s.markIfWhole()
 	if brought {
+		s.revision++
 		s.migrate()
 	}
 	s.Retry()

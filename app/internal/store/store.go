@@ -66,6 +66,10 @@ type Store struct {
 	// leaving lists, for each key that has been deleted, the held keys that must be saved before it really goes.
 	leaving map[string][]string
 	warned  []error
+	// revision counts the changes that this tab has made or heard of.
+	revision int
+	// binned has the things in the bin that have been read. They never change, and may be large.
+	binned map[string]Deleted
 	// migratingTab is set while a retired value of this tab alone is moved.
 	migratingTab bool
 }
@@ -86,6 +90,7 @@ func unopened(config Config) *Store {
 		config.Tab = Memory{}
 	}
 	s := &Store{config: config, device: config.Device, held: map[string]*heldValue{}, leaving: map[string][]string{}}
+	s.binned = map[string]Deleted{}
 	if s.device == nil {
 		s.device = blocked{}
 	}
@@ -104,6 +109,9 @@ func (s *Store) Saving() bool {
 	return s.config.Device != nil || s.secondWorks()
 }
 
+// Revision differs whenever what is stored may have changed. It is never 0.
+func (s *Store) Revision() int { return s.revision + 1 }
+
 // Size is how many bytes are stored, counting each thing once.
 func (s *Store) Size() int {
 	size := 0
@@ -120,6 +128,7 @@ func (s *Store) Heard(key string) bool {
 	if strings.HasPrefix(key, duePrefix) {
 		return false
 	}
+	s.revision++
 	own, isOwn := strings.CutPrefix(key, prefix)
 	if isOwn && s.second.mark == whole {
 		delete(s.second.seen, own)
@@ -191,6 +200,7 @@ func (s *Store) stored(key string) (string, bool) {
 
 func (s *Store) set(key, text string) {
 	s.checkMark()
+	s.revision++
 	delete(s.leaving, key)
 	text = s.withOtherTabs(key, text)
 	if s.saveOnDevice(key, text) {
@@ -231,6 +241,7 @@ func (s *Store) delete(key string) {
 func (s *Store) deleteAfter(key string, awaited ...string) {
 	s.config.Tab.Delete(prefix + key)
 	s.leaving[key] = awaited
+	s.revision++
 	s.Retry()
 }
 

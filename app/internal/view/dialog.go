@@ -20,7 +20,7 @@ func Dialog(title string, dismiss func(), children ...*Node) *Node {
 				dismiss()
 			}
 		})
-	return Mounted("dialog "+title, dialog, func(element browser.Element) func() {
+	mounted := Mounted("dialog "+title, dialog, func(element browser.Element) func() {
 		opener := browser.Focused()
 		element.ShowModal()
 		element.Find("[data-first]").Focus()
@@ -30,6 +30,17 @@ func Dialog(title string, dismiss func(), children ...*Node) *Node {
 			}
 		}
 	})
+	mounted.dialog = dialog
+	return mounted
+}
+
+// AddToDialog puts a foot under the body of what Dialog gave. It reports false for any other node.
+func (n *Node) AddToDialog(foot *Node) bool {
+	if n == nil || n.dialog == nil {
+		return false
+	}
+	n.dialog.Add(foot)
+	return true
 }
 
 // A Copier shows text to be copied. Where the clipboard is blocked, as in some

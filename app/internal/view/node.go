@@ -20,6 +20,8 @@ type Node struct {
 	element  app.HTMLElem
 	children []app.UI
 	leaf     app.UI
+	// dialog is the element inside what Dialog gives.
+	dialog *Node
 }
 
 // E is an HTML or SVG element. The name may carry classes: "button.big.primary".
