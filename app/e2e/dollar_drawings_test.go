@@ -156,7 +156,7 @@ func TestTwoReadingsAnOldEncodingAndTikZ(t *testing.T) {
 }
 
 func TestSavingTwiceMakesOneTileAndAFullDeviceNeverSaysSaved(t *testing.T) {
-	p := open(t, "#/dollar?code="+pair)
+	p := openWithOneHome(t, "#/dollar?code="+pair)
 	p.saveAs("Twice")
 	p.saveAs("Twice")
 	p.press("Menu")
@@ -165,9 +165,7 @@ func TestSavingTwiceMakesOneTileAndAFullDeviceNeverSaysSaved(t *testing.T) {
 		t.Errorf("%d tiles, want 1", n)
 	}
 	p.follow("#/dollar?code=" + original)
-	p.eval(`() => {
-		for (let size = 1 << 20, n = 0; size >= 1; ) try { localStorage.setItem("f" + n++, "x".repeat(size)) } catch { size >>= 1 }
-	}`)
+	p.fillStorage()
 	p.saveAs("No room")
 	p.reads(".toast", "could not save it")
 }

@@ -2,7 +2,10 @@
 
 package e2e
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 const (
 	// fillLocal leaves no room at all in local storage.
@@ -24,6 +27,16 @@ func (p *tab) blockSecondHome() {
 	p.t.Helper()
 	_, err := p.page.EvalOnNewDocument(`IDBFactory.prototype.open = () => { throw new DOMException("blocked", "SecurityError") }`)
 	p.check(err)
+}
+
+// openWithOneHome is open where IndexedDB is blocked.
+func openWithOneHome(t *testing.T, fragment string) *tab {
+	t.Helper()
+	p := newTab(t)
+	p.site = siteAt(serve(t, built))
+	p.blockSecondHome()
+	p.load(fragment)
+	return p
 }
 
 // wipe empties both homes from a page of the app, as if the next page were on another device.
@@ -75,10 +88,7 @@ func TestClearedAndFullStorageLoseNothing(t *testing.T) {
 }
 
 func TestWithNoRoomAnywherePlayGoesOnAndIsSavedLater(t *testing.T) {
-	p := newTab(t)
-	p.site = siteAt(serve(t, built))
-	p.blockSecondHome()
-	p.load("#/dollar?code=" + pair)
+	p := openWithOneHome(t, "#/dollar?code="+pair)
 	p.fillStorage()
 	p.playScript([]int64{2})
 	p.reads(".banner", "storage is full")
@@ -87,4 +97,49 @@ func TestWithNoRoomAnywherePlayGoesOnAndIsSavedLater(t *testing.T) {
 	p.gone(".banner")
 	p.reload()
 	p.reads(".counters", "Record 2")
+}
+
+func TestASharedDeviceDropsPupilsWorkByWayOfTheBin(t *testing.T) {
+	p := open(t, homework().Link())
+	p.startAs("Ada")
+	p.follow("#/dollar?code=" + pair)
+	p.saveAs("A board with a rather long name")
+	p.follow("#/dollar/menu")
+	p.press("Delete A board with a rather long name")
+	p.press("Settings")
+	p.reads("dialog", "Room in use: 0.01 MB")
+	p.press("Pupils’ work")
+	if p.has("Delete the work of 1 pupil") {
+		t.Error("Ada was here today")
+	}
+	p.press("Everyone")
+	p.resize(360, 640)
+	p.centre(p.element("dialog .fold"))
+	p.shot("pupils-phone")
+	p.resize(1366, 768)
+	p.press("Delete the work of 1 pupil")
+	p.shot("pupils-dropped")
+	p.click("dialog .toast button") // not behind the dialog
+	p.press("Pupils’ work")
+	p.press("Delete the work of 1 pupil")
+	p.press("Recently deleted")
+	p.press("Delete for good")
+	p.see("dialog .purging button:focus")
+	p.shot("bin-asking")
+	if !strings.Contains(p.secondHome(), "Ada") {
+		t.Error("one tap deleted it for good")
+	}
+	p.click("dialog .purging .danger")
+	p.gone("[data-deleted=pupil-work]")
+	p.see("dialog summary:focus")
+	if all := p.secondHome() + p.eval(`() => Object.values(localStorage).join()`).Str(); strings.Contains(all, "Ada") {
+		t.Errorf("Ada is still in %s", all)
+	}
+	p.resize(360, 640)
+	p.press("Delete for good")
+	p.shot("bin-asking-phone")
+	p.press("Cancel")
+	p.shot("bin-phone")
+	p.press("Delete for good")
+	p.audit("bin")
 }

@@ -107,6 +107,9 @@ func TestBackUpForgetAndRestore(t *testing.T) {
 	if left := p.eval(`() => localStorage.length + sessionStorage.length`).Int(); left != 0 {
 		t.Errorf("%d items are left", left)
 	}
+	if left := p.secondHome(); left != "" {
+		t.Errorf("the second home still has %s", left)
+	}
 
 	p.follow("#/dollar?code=" + pair)
 	p.lend(2)
@@ -132,15 +135,32 @@ func TestAPanicShowsAWayBack(t *testing.T) {
 	p.moves(2)
 }
 
-// The fixture is a backup in format 1, with every kind of item. It is never rewritten.
-func TestStorageFormat1OpensWhole(t *testing.T) {
-	fixture, err := os.ReadFile("testdata/storage-v1.json")
-	if err != nil {
-		t.Fatal(err)
-	}
-	p := open(t, "")
-	p.eval(`text => Object.entries(JSON.parse(text).items).forEach(([key, value]) => localStorage.setItem("dicedollars/" + key, value))`, string(fixture))
+// openFixture starts on a device that holds all of a release's backup. Those files are never rewritten.
+func openFixture(t *testing.T, name string) (*tab, []byte) {
+	p := newTab(t)
+	fixture, err := os.ReadFile("testdata/" + name)
+	p.check(err)
+	p.site = siteAt(serve(t, built))
+	p.visit(p.site + "manifest.json")
+	p.eval(`text => Object.entries(JSON.parse(text).items).forEach(([key, value]) => localStorage.setItem("dicedollars/" + key, value))`,
+		string(fixture))
 	p.load("#/dollar")
+	return p, fixture
+}
+
+// restoresWhole checks that every item of a backup can be read.
+func (p *tab) restoresWhole(backup []byte) {
+	p.t.Helper()
+	p.press("Settings")
+	p.upload("Restore a backup", "backup.json", backup)
+	p.reads("dialog", "Restored")
+	if p.count(".banner") > 0 || strings.Contains(p.text("dialog"), "left out") {
+		p.t.Errorf("not everything opened: %s", p.text("body"))
+	}
+}
+
+func TestTheFirstReleasesStorageOpensWhole(t *testing.T) {
+	p, fixture := openFixture(t, "storage-v1.json")
 	p.see("html[data-theme=dark]")
 	p.reads(".counters", "Moves 2 + 1")
 	p.press("Close")
@@ -164,12 +184,41 @@ func TestStorageFormat1OpensWhole(t *testing.T) {
 	p.reads("main", "Homework")
 	p.follow("#/activity?code=" + regexp.MustCompile(`ACTIVITY1\w+`).FindString(string(fixture)))
 	p.reads("main", "Ada")
-	p.press("Settings")
-	p.upload("Restore a backup", "backup.json", fixture)
-	p.reads("dialog", "Restored")
-	if p.count(".banner") > 0 || strings.Contains(p.text("dialog"), "Left out") {
-		t.Errorf("not everything opened: %s", p.text("body"))
-	}
+	p.restoresWhole(fixture)
+}
+
+func TestTheSecondReleasesStorageOpensWhole(t *testing.T) {
+	p, fixture := openFixture(t, "storage-v2.json")
+	p.see("html[data-theme=dark]")
+	p.moves(2)
+	p.dollarsAre(-3, 2, -2, 3, -4, 7)
+	p.reads(".count", "×1")
+	p.follow("#/dollar/new")
+	p.reads(".counters", "Spots 2")
+	p.follow("#/dollar/lab")
+	p.holds("-1 -1 1 0 1")
+	p.follow("#/dollar/menu")
+	p.reads(".tile:nth-child(11)", "On the menu")
+	p.reads(".tile:has(.tile-tools)", "Par 2 · Record 2")
+	p.press("Recently deleted")
+	p.press("Bring back")
+	p.reads(".tile:has(.tile-tools)", "Binned")
+	p.follow("#/race")
+	p.raceSquares(8, 5)
+	p.reads("main", "You rolled 3")
+	p.press("New race")
+	p.reads(".race-setup tbody tr", "Ana")
+	p.reads(".race-setup", "6 turns")
+	p.follow("#/race/lab")
+	p.reads(".lab-try", "10 turns so far")
+	p.follow("#/activity?code=" + regexp.MustCompile(`ACTIVITY2\w+`).FindString(string(fixture)))
+	p.reads(".activity-pupil", "Ada")
+	p.reads(".activity-pupil", "1 of 3")
+	p.follow("#/teach")
+	p.reads("main", "is waiting for its activity")
+	p.follow("#/teach/results?id=" + regexp.MustCompile(`"activity/(\w+)`).FindStringSubmatch(string(fixture))[1])
+	p.see(`[data-pupil="Ada"]`)
+	p.restoresWhole(fixture)
 }
 
 // act makes moves and presses tools from inside the page, which is quick enough

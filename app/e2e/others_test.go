@@ -138,6 +138,26 @@ func (o other) playEverything(site string) {
 	o.until(`$(".lab-try")?.innerText.includes("so far")`)
 }
 
+// survivesClearingAndFilling goes on from playEverything.
+func (o other) survivesClearingAndFilling(site string) {
+	o.t.Helper()
+	lendAfter := func(script string, moves int) {
+		o.until(`(() => { ` + script + `; return true })()`)
+		o.click(`$('` + spot(2) + `')`)
+		shown := fmt.Sprintf(`$('[data-moves="%d"]')`, moves)
+		o.until(shown)
+		o.evaluate(readSecond)
+		o.load(site + "#/dollar")
+		o.until(shown)
+	}
+	o.load(site + "#/dollar?code=" + original)
+	o.until(`$('[data-moves="0"]')`)
+	lendAfter(`localStorage.clear()`, 1)
+	lendAfter(`localStorage.clear(); `+fillLocal, 2)
+	o.load(site + "#/dollar?code=" + pair)
+	o.until(`$(".counters")?.innerText.includes("Record 2") && !$(".banner")`)
+}
+
 // unzipped serves a zip's files as an LMS does.
 func unzipped(t *testing.T, upload []byte) string {
 	archive, err := zip.NewReader(bytes.NewReader(upload), int64(len(upload)))
@@ -160,8 +180,11 @@ func TestFirefox(t *testing.T) {
 		t.Log(site)
 		o.playEverything(site)
 	}
+	o.survivesClearingAndFilling(siteAt(server))
 }
 
 func TestWebKit(t *testing.T) {
-	other{t, startWebKit(t)}.playEverything(siteAt(serve(t, built)))
+	o, site := other{t, startWebKit(t)}, siteAt(serve(t, built))
+	o.playEverything(site)
+	o.survivesClearingAndFilling(site)
 }

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"io/fs"
 	"net/http"
 	"path"
 	"sync/atomic"
@@ -11,18 +12,30 @@ import (
 	"dicedollars/app/internal/testkit/release"
 )
 
-// The first release is built from history, used, cached, and then updated.
-func TestABrowserWithTheReleaseUpdatesWithAllItsWork(t *testing.T) {
+func TestABrowserWithTheFirstReleaseUpdatesWithAllItsWork(t *testing.T) { updateFrom(t, release.First) }
+
+func TestABrowserWithTheSecondReleaseUpdatesWithAllItsWork(t *testing.T) {
+	updateFrom(t, release.Second)
+}
+
+// releasedSite builds a release from history.
+func releasedSite(t *testing.T, commit string) fs.FS {
 	folder := t.TempDir()
-	if err := release.Unpack(checkout, release.First, folder); err != nil {
+	if err := release.Unpack(checkout, commit, folder); err != nil {
 		missing(t, err.Error())
 	}
 	files, err := release.Site(folder)
 	if err != nil {
 		t.Fatal(err)
 	}
-	var updated, down atomic.Bool
+	return files
+}
+
+// updateFrom uses a release offline, updates it, and finds its work again, also once local storage has been cleared.
+func updateFrom(t *testing.T, commit string) {
 	p := newTab(t)
+	files := releasedSite(t, commit)
+	var updated, down atomic.Bool
 	p.site = siteAt(serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch name := path.Base(r.URL.Path); {
 		case down.Load():
@@ -39,13 +52,25 @@ func TestABrowserWithTheReleaseUpdatesWithAllItsWork(t *testing.T) {
 	p.readyOffline()
 	down.Store(true)
 
-	p.click(".ready-list li button")
-	activity := p.text(".share-link textarea")[len(p.site):]
+	activity := homework().Link()
+	if commit == release.First {
+		// It cannot read today's codes.
+		p.click(".ready-list li button")
+		activity = p.text(".share-link textarea")[len(p.site):]
+	} else {
+		p.fill("Activity link", activity)
+		p.press("Open")
+		p.see(".task-list")
+	}
 	p.load(activity)
 	p.fill("Your name or number", "Ada")
 	p.press("Start")
 	p.press("Start the first task")
-	p.lend(1)
+	if commit == release.First {
+		p.lend(1)
+	} else {
+		p.playScript(scriptFor(homework().Tasks[0]))
+	}
 	p.see("[data-state=won]")
 	p.load("#/race?people=1&computers=1&ending=first&seed=7")
 	p.press("Roll")
@@ -70,18 +95,20 @@ func TestABrowserWithTheReleaseUpdatesWithAllItsWork(t *testing.T) {
 	p.press("Update")
 	p.until(`old => (document.querySelector("#loader")?.dataset.version ?? old) !== old`, old)
 	p.moves(1)
+	p.secondHome()
+	p.eval(`() => localStorage.clear()`)
 	p.load("#/dollar?code=" + pair)
 	p.reads(".counters", "Record 2")
-	p.load("#/dollar/new")
+	p.follow("#/dollar/new")
 	p.see(spot(1))
-	p.load("#/race")
+	p.follow("#/race")
 	if got := p.attr(`[data-player="1"]`, "data-square") + " " + p.attr(`[data-player="2"]`, "data-square"); got != squares {
 		t.Errorf("the pieces are on %s, and were on %s", got, squares)
 	}
-	p.load(activity)
+	p.follow(activity)
 	p.reads(".activity-pupil", "Ada")
-	p.reads(".activity-pupil", "1 of 4")
-	p.load("#/teach")
+	p.reads(".activity-pupil", "1 of ")
+	p.follow("#/teach")
 	p.see(`a[href*="id="]`)
 	if p.count(".banner") > 0 {
 		t.Errorf("the update says: %s", p.text(".banner"))

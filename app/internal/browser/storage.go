@@ -20,10 +20,6 @@ func storage(name string) (Storage, bool) {
 	return Storage{value}, value.Truthy()
 }
 
-// AnnounceStorage sends this tab the "storage" event that other tabs get, for
-// a change that its screen did not make itself.
-func AnnounceStorage() { app.Window().Call("dispatchEvent", app.Window().Get("Event").New("storage")) }
-
 // Get reads a key, and reports whether it is there.
 func (s Storage) Get(key string) (text string, found bool) {
 	_ = try(func() { // storage that has stopped working holds nothing

@@ -39,16 +39,8 @@ func (e *Env) OfferBack(id string) {
 func (e *Env) recover(id string) {
 	e.dropToast()
 	e.Store.Recover(id)
-	e.restored()
-	e.keepFocusNearTheBin()
-}
-
-// restored tells screens that what is stored has changed under them, as another
-// tab's change does: by a "storage" event.
-func (e *Env) restored() {
-	e.Restores++
-	browser.AnnounceStorage()
 	e.StorageChanged(Restored)
+	e.keepFocusNearTheBin()
 }
 
 // RecentlyDeleted lists the bin's things of these sorts, or else of all. It is
@@ -89,12 +81,15 @@ func (e *Env) drawDeleted(thing store.Deleted) *view.Node {
 // askToPurge asks whether to delete a thing for good, or stops asking for "".
 func (e *Env) askToPurge(id string) {
 	e.purging = id
-	view.Focus(".purging button")
+	e.dropToast()
+	view.AfterRender(func() {
+		browser.Find(".purging").Reveal()
+		browser.Find(".purging button").Focus()
+	})
 	e.keepFocusNearTheBin()
 }
 
 func (e *Env) purge(id string) {
-	e.dropToast()
 	e.Store.Purge(id)
 	e.keepFocusNearTheBin()
 }
@@ -102,7 +97,7 @@ func (e *Env) purge(id string) {
 // keepFocusNearTheBin is for when the pressed button leaves the page with its row.
 func (e *Env) keepFocusNearTheBin() {
 	view.AfterRender(func() {
-		for _, selector := range []string{".fold:has(.deleted) > summary", "dialog .dialog-body", "h1"} {
+		for _, selector := range []string{".fold:has(.deleted) > summary", ".dialog-body", "h1"} {
 			if browser.Focused().Is("body") {
 				browser.Find(selector).Focus()
 			}

@@ -71,7 +71,7 @@ func (c *DataControls) restore(env *Env, file browser.File) {
 			}
 			c.restored = &count
 			env.ChangeSettings(func(*Settings) {})
-			env.restored()
+			env.StorageChanged(Restored)
 		})
 	})
 }

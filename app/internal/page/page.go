@@ -35,8 +35,6 @@ type Env struct {
 	Options  Options
 	// FirstLink is the fragment that the page was opened with.
 	FirstLink string
-	// Restores counts what came back from a backup or the bin, for screens that list what is stored.
-	Restores int
 	Messages
 	lifetime
 	// retry waits to try saving again.

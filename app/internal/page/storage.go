@@ -55,7 +55,7 @@ func (e *Env) WhenStoreReady(change func()) {
 
 func (e *Env) workArrived(cleared bool) {
 	if cleared {
-		e.restored()
+		e.StorageChanged(Restored)
 	} else {
 		e.StorageChanged(OtherTab)
 	}

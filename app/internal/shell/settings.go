@@ -48,8 +48,7 @@ func (d *settingsDialog) render() *view.Node {
 			}),
 		),
 		view.E("h3").Text(text.T("Your games and records")),
-		d.room.inUse(),
-		d.data.Render(d.env, d.room.pupils()),
+		d.data.Render(d.env, d.room.inUse(), d.room.pupils()),
 		view.Fold(text.T("Credits and licences"), credits(), licences()),
 	)
 }
