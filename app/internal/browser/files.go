@@ -11,17 +11,26 @@ import (
 // A File is one that the player chose or dropped.
 type File struct{ value app.Value }
 
-// File returns the file of a drop, or of a file field's change.
-func (e Event) File() (File, bool) {
+// Files returns those of a drop, or of a file field's change.
+func (e Event) Files() (all []File) {
 	source := e.transfer()
 	if !source.Truthy() {
 		source = e.value.Get("target")
 	}
-	files := source.Get("files")
-	if !files.Truthy() || files.Length() == 0 {
-		return File{}, false
+	if files := source.Get("files"); files.Truthy() {
+		for i := range files.Length() {
+			all = append(all, File{files.Index(i)})
+		}
 	}
-	return File{files.Index(0)}, true
+	return all
+}
+
+// File returns the first of the Files.
+func (e Event) File() (File, bool) {
+	if files := e.Files(); len(files) > 0 {
+		return files[0], true
+	}
+	return File{}, false
 }
 
 // Name is the file's name, without its folder.

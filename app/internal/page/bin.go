@@ -14,6 +14,7 @@ var sortNames = map[store.Sort]text.Message{
 	store.Drawing:   "Drawing",
 	store.Activity:  "Activity",
 	store.Results:   "Results",
+	store.Class:     "Class",
 	store.Race:      "noun|Race",
 	store.LabRuns:   "Lab runs",
 	store.PupilWork: "Pupils’ work",

@@ -17,6 +17,7 @@ const (
 	Drawing  Sort = "drawing"
 	Activity Sort = "activity"
 	Results  Sort = "results"
+	Class    Sort = "class"
 	Race     Sort = "race"
 	LabRuns  Sort = "lab-runs"
 	// PupilWork is that of the pupils who have shared this device.

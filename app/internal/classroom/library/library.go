@@ -254,5 +254,5 @@ func (l Library) Open(a activity.Activity) (key string, earlier bool) {
 // Delete moves an activity and its results to the bin, and gives its ID there.
 func (l Library) Delete(key string) string {
 	entry, _ := l.Load(key)
-	return l.Store.Discard(store.Activity, entry.Title, records.Take(l.Store, key), results.Take(l.Store, key))
+	return l.Store.Discard(store.Activity, entry.Title, append(l.takeResults(entry), records.Take(l.Store, key))...)
 }

@@ -1,9 +1,11 @@
 // Package marking turns the codes that a class hands in into marks, each pupil's
-// habits, and what is worth discussing.
+// skills and habits, and what is worth discussing.
 package marking
 
 import (
-	"errors"
+	"cmp"
+	"fmt"
+	"hash/crc32"
 	"slices"
 	"strings"
 
@@ -11,16 +13,17 @@ import (
 
 	"dicedollars/app/internal/classroom/activity"
 	"dicedollars/app/internal/classroom/codes"
+	"dicedollars/app/internal/classroom/handin"
 	"dicedollars/app/internal/classroom/progress"
 	"dicedollars/app/internal/text"
 )
 
-// A Class is what a teacher's pasted text held. Its parts name a pupil by their
+// A Class is some pupils' work on one activity. Its parts name a pupil by their
 // place in Pupils.
 type Class struct {
 	// Pupils are in the order of their first codes.
 	Pupils []Pupil
-	// Notes lists every code that did not simply become a row.
+	// Notes lists the codes that the teacher should look at.
 	Notes []Note
 	Dice  activity.Dice
 	Keeps KeepRates
@@ -32,80 +35,121 @@ type Class struct {
 	Unlucky, Lucky []Cell
 }
 
-// A Pupil is one pupil's progress as replaying found it.
+// A Pupil is one pupil's progress as replaying found it, over all that they handed in.
 type Pupil struct {
 	progress.Progress
-	Habits []Finding `json:",omitempty"`
+	Habits []Finding
+	// Seat is that of their Papers, and When the time of the latest.
+	Seat string
+	When int64
+	// Author tells whose code the written answers are from, whatever list the pupil is on.
+	Author string
+
+	evidence Evidence
 }
 
 // A Cell is one pupil's work on one task.
 type Cell struct{ Pupil, Task int }
 
+// A Note is about a code that did not simply become a row.
+type Note struct {
+	Who string
+	// Fault says why the code is left out. Without one, it is a namesake's, and has a row of its own.
+	Fault codes.Fault `json:",omitempty"`
+}
+
+const unfit text.Message = "Its moves do not fit the tasks."
+
+// A Paper is a hand-in to be marked.
+type Paper struct {
+	handin.HandIn
+	// Seat and ListName are set where a class's list has said whose it is.
+	Seat, ListName string
+}
+
 // A marker gathers a class, one code after another.
 type marker struct {
 	activity activity.Activity
-	ids      []uint32
 	class    Class
-	// lines gives the line on which each code's content was first seen.
-	lines map[string]int
-	// rows finds a pupil's row by name and number, and names by name alone.
-	rows  map[identity]int
+	rows     map[identity]int
+	// names holds those of the pupils who are on no list.
 	names map[string]bool
 }
 
+// An identity is a seat, or else a code's name and number.
 type identity struct {
-	name   string
-	number uint16
+	seat, name string
+	number     uint16
 }
 
-// Collect finds the result codes in pasted text and checks each by replaying
-// its moves. Its time is linear in the text.
-func Collect(a activity.Activity, pasted string, formerTitles ...string) Class {
-	found := codes.FindResults(pasted)
-	m := marker{activity: a, ids: a.IDs(formerTitles), lines: make(map[string]int, len(found)), rows: make(map[identity]int, len(found)), names: make(map[string]bool, len(found))}
-	for _, code := range found {
-		note, troubled := m.take(code)
-		if troubled {
-			note.Line = code.Line
-			m.class.Notes = append(m.class.Notes, note)
-		}
+// Mark checks each paper by replaying its moves, and joins those of one pupil. Its time is linear in their number.
+func Mark(a activity.Activity, papers []Paper) Class {
+	m := marker{activity: a, rows: make(map[identity]int, len(papers)), names: make(map[string]bool, len(papers))}
+	for _, paper := range papers {
+		m.take(paper)
 	}
 	m.class.study(a)
 	return m.class
 }
 
-// take adds a code to the class, and says if there is anything to note about it.
-func (m *marker) take(code codes.Found) (note Note, troubled bool) {
-	if fault, damaged := errors.AsType[codes.Fault](code.Err); damaged {
-		return Note{Who: activity.Line(code.Excerpt, 2*activity.MaxName) + "…", Fault: fault}, true
+// Collect marks the codes in a text that are for this activity, under any of its titles, without keeping them.
+func Collect(a activity.Activity, pasted string, formerTitles ...string) Class {
+	var papers []Paper
+	ids := a.IDs(formerTitles)
+	for _, h := range handin.FromText(pasted) {
+		if id, _ := h.Owner(); h.Fault != "" || slices.Contains(ids, id) {
+			papers = append(papers, Paper{HandIn: h})
+		}
 	}
-	id, owner := progress.Owner(code)
-	noted := func(trouble Trouble) (Note, bool) {
-		return Note{Trouble: trouble, Who: owner.Name, Activity: id, First: m.lines[string(code.Content)]}, true
+	return Mark(a, papers)
+}
+
+func (m *marker) take(paper Paper) {
+	code := codes.ReadResult(paper.Code)
+	if paper.Fault != "" || code.Err != nil {
+		m.class.Notes = append(m.class.Notes, Note{cmp.Or(paper.Name, paper.Code), cmp.Or(paper.Fault, codes.Fault(unfit))})
+		return
 	}
-	switch {
-	case !slices.Contains(m.ids, id):
-		return noted(OtherActivity)
-	case m.lines[string(code.Content)] > 0:
-		return noted(SameCode)
-	}
-	m.lines[string(code.Content)] = code.Line
 	result, fits := progress.ReadResult(m.activity, code)
 	if !fits || !m.score(result) {
-		return noted(Damaged)
+		m.class.Notes = append(m.class.Notes, Note{cmp.Or(paper.ListName, result.Name), codes.Fault(unfit)})
+		return
 	}
-	who := identity{strings.ToLower(norm.NFC.String(result.Name)), result.Pupil}
-	if row, seen := m.rows[who]; seen {
-		m.class.Pupils[row].Progress = m.class.Pupils[row].Join(result)
-		return noted(HandedInAgain)
+	pupil := m.rowFor(paper, result)
+	before := pupil.Progress
+	pupil.Progress = result
+	if before.Tasks != nil {
+		pupil.Progress = before.Join(result)
 	}
-	m.rows[who] = len(m.class.Pupils)
-	m.class.Pupils = append(m.class.Pupils, Pupil{Progress: result})
-	if m.names[who.name] {
-		return noted(Namesake)
+	if before.Tasks == nil || !slices.EqualFunc(before.Tasks, pupil.Tasks, sameWords) {
+		pupil.Author = fmt.Sprintf("%x-%x", result.Pupil, crc32.ChecksumIEEE([]byte(result.Name)))
 	}
-	m.names[who.name] = true
-	return Note{}, false
+	pupil.Name = cmp.Or(paper.ListName, pupil.Name)
+	pupil.When = max(pupil.When, paper.When())
+	for i, work := range pupil.Tasks {
+		if !work.Done() {
+			pupil.Tasks[i].Score = activity.Earned(m.activity.Tasks[i], work.Furthest)
+		}
+	}
+}
+
+func sameWords(a, b progress.Work) bool { return a.Best.Text == b.Best.Text }
+
+// rowFor finds the pupil that a paper is from, or adds one.
+func (m *marker) rowFor(paper Paper, result progress.Progress) *Pupil {
+	who := identity{seat: paper.Seat}
+	if paper.Seat == "" {
+		who = identity{name: strings.ToLower(norm.NFC.String(result.Name)), number: result.Pupil}
+	}
+	if _, seen := m.rows[who]; !seen {
+		m.rows[who] = len(m.class.Pupils)
+		m.class.Pupils = append(m.class.Pupils, Pupil{Seat: paper.Seat})
+		if paper.Seat == "" && m.names[who.name] {
+			m.class.Notes = append(m.class.Notes, Note{Who: result.Name})
+		}
+		m.names[who.name] = true
+	}
+	return &m.class.Pupils[m.rows[who]]
 }
 
 // score marks the best attempt at each task, and reports whether all replay.

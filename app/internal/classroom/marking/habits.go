@@ -61,6 +61,9 @@ func (f Finding) Share() string {
 	return text.T("{count} of {all}", text.Num("count", f.Seen), text.Num("all", f.Chances))
 }
 
+// String names the habit, with its Share.
+func (f Finding) String() string { return text.T(f.Habit.Words().Name) + " (" + f.Share() + ")" }
+
 // Finding gives the evidence for a habit, if the pupil has it.
 func (p Pupil) Finding(habit Habit) (Finding, bool) {
 	if i := slices.IndexFunc(p.Habits, func(f Finding) bool { return f.Habit == habit }); i >= 0 {
@@ -69,49 +72,61 @@ func (p Pupil) Finding(habit Habit) (Finding, bool) {
 	return Finding{}, false
 }
 
-// evidence counts, for one pupil, the chances to show each habit.
-type evidence struct {
-	counts [Habits]Finding
-	// plain counts sixes kept and ones given up. Even a pupil with the habit may
-	// get those right, so they weigh half.
-	plain [Habits]int
-	// task is the one being read.
-	task int
+// Evidence counts, for one pupil, the chances to show each habit.
+type Evidence struct {
+	counts [Habits]count
 	// bogged says that the last board tried took very many moves, and is still not won.
 	bogged bool
 }
 
-func (e *evidence) chance(habit Habit, seen bool) {
-	count := &e.counts[habit]
-	count.Chances++
-	if seen {
-		if count.Seen == 0 {
-			count.Task = e.task
-		}
-		count.Seen++
-	}
+type count struct {
+	seen, chances int
+	// plain counts sixes kept and ones given up. Even a pupil with the habit may get those right.
+	plain int
+	// task is the first in which the habit was seen.
+	task int
 }
 
-func (e *evidence) findings() (found []Finding) {
+func (c count) plus(d count) count {
+	return count{seen: c.seen + d.seen, chances: c.chances + d.chances, plain: c.plain + d.plain}
+}
+
+func (c count) finding(habit Habit) Finding { return Finding{habit, c.seen, c.chances, c.task} }
+
+func (e *Evidence) findings() (found []Finding) {
 	for habit := range Habits {
-		f := e.counts[habit]
-		f.Habit = habit
-		if e.shows(f) {
-			found = append(found, f)
+		if e.shows(habit) {
+			found = append(found, e.counts[habit].finding(habit))
 		}
 	}
 	return found
 }
 
-// shows tells a habit from slips. A pupil who slips on one answer in ten reaches
+// shows reports whether one activity is enough to name the habit.
+func (e *Evidence) shows(habit Habit) bool {
+	if habit == Stuck {
+		return e.counts[Stuck].seen >= 2 || e.bogged
+	}
+	return habit.shownBy(e.counts[habit])
+}
+
+func (h Habit) ofBoards() bool { return h == Stuck || h == SpareRounds || h == LeansOnHints }
+
+// shownBy tells a habit from slips. A pupil who slips on one answer in ten reaches
 // 3 of 5, 4 of 8 or 5 of 11 less than once in a hundred times. Boards are few
 // and each takes many moves, so two will do.
-func (e *evidence) shows(f Finding) bool {
-	switch f.Habit {
-	case Stuck:
-		return f.Seen >= 2 || e.bogged
-	case SpareRounds, LeansOnHints:
-		return f.Seen >= 2 && 2*f.Seen >= f.Chances
+func (h Habit) shownBy(c count) bool {
+	if h.ofBoards() {
+		return c.seen >= 2 && 2*c.seen >= c.chances
 	}
-	return f.Seen >= 3 && 3*f.Seen >= f.Chances-e.plain[f.Habit]/2+4
+	return c.seen >= 3 && 3*c.seen >= c.chances-c.plain/2+4
+}
+
+// goneBy reports whether there were enough real chances to show the habit, and no more than slips.
+func (h Habit) goneBy(c count) bool {
+	enough, chances := 4, c.chances-c.plain
+	if h.ofBoards() {
+		enough = 3
+	}
+	return chances >= enough && 5*c.seen <= chances
 }

@@ -23,7 +23,8 @@ func (c Class) Spreadsheet(a activity.Activity) [][]sheet.Cell {
 	var columns, details []column
 	for i, task := range a.Tasks {
 		heading := text.T("Task {number}: {name}", text.Num("number", i+1), text.Str("name", ready.Say(task.Title())))
-		columns, details = append(columns, column{i, heading, func(w progress.Work) sheet.Cell { return mainCell(task, w) }}), append(details, detailsOf(i, task)...)
+		columns = append(columns, column{i, heading, func(w progress.Work) sheet.Cell { return mainCell(task, w) }})
+		details = append(details, detailsOf(i, task)...)
 	}
 	columns = append(columns, details...)
 	head := []sheet.Cell{words("Pupil"), words("Score"), words("Tasks done"), words("Minutes")}
@@ -33,14 +34,15 @@ func (c Class) Spreadsheet(a activity.Activity) [][]sheet.Cell {
 	rows := [][]sheet.Cell{append(head, words("Habits"))}
 	for _, i := range c.ByName() {
 		pupil := c.Pupils[i]
-		row := []sheet.Cell{sheet.Text(pupil.Name), only(pupil.Marked(), sheet.Number(pupil.Score())), sheet.Number(pupil.Done()), sheet.Number(pupil.Minutes())}
+		score := only(pupil.Marked(), sheet.Number(pupil.Score()))
+		row := []sheet.Cell{sheet.Text(pupil.Name), score, sheet.Number(pupil.Done()), sheet.Number(pupil.Minutes())}
 		for _, column := range columns {
 			work := pupil.Tasks[column.task]
 			row = append(row, only(work.Done() || work.Tried(), column.cell(work)))
 		}
 		var habits []string
 		for _, finding := range pupil.Habits {
-			habits = append(habits, text.T(finding.Habit.Words().Name)+" ("+finding.Share()+")")
+			habits = append(habits, finding.String())
 		}
 		rows = append(rows, append(row, sheet.Text(strings.Join(habits, "; "))))
 	}
@@ -60,7 +62,10 @@ func mainCell(task activity.Task, w progress.Work) sheet.Cell {
 	if _, asked := task.(activity.Question); asked {
 		return sheet.Text(w.Best.Text)
 	}
-	return only(w.Done(), sheet.Number(w.Score))
+	if !task.Marked() {
+		return only(w.Done(), words("practice")) // a number here would look like a mark, and be added up
+	}
+	return only(w.Done() || w.Score > 0, sheet.Number(w.Score))
 }
 
 // Choice names an answer to "Keep or roll?" as its button does.

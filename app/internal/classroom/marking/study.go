@@ -53,8 +53,9 @@ type Way struct {
 // A study reads a class's attempts, one pupil after another.
 type study struct {
 	*Class
-	evidence
-	pupil    int
+	// at is the work being read, and evidence is its pupil's.
+	at       Cell
+	evidence *Evidence
 	mistakes map[Answer]int
 	answered map[[2]int]int
 	ways     map[wayKey]int
@@ -69,14 +70,18 @@ func (c *Class) study(a activity.Activity) {
 	s := study{Class: c, mistakes: map[Answer]int{}, answered: map[[2]int]int{}, ways: map[wayKey]int{}}
 	c.Ways = make([][]Way, len(a.Tasks))
 	for i := range c.Pupils {
-		s.pupil, s.evidence = i, evidence{}
+		s.evidence = &c.Pupils[i].evidence
 		for t, work := range c.Pupils[i].Tasks {
-			s.task = t
+			s.at = Cell{i, t}
 			if work.Done() || work.Tried() {
 				s.read(a.Tasks[t], work)
 			}
 		}
-		c.Pupils[i].Habits = s.findings()
+		// Where hints are off, taking none says nothing about leaning on them.
+		if hints := &s.evidence.counts[LeansOnHints]; !a.Hints && hints.seen == 0 {
+			*hints = count{}
+		}
+		c.Pupils[i].Habits = s.evidence.findings()
 	}
 	for _, ways := range c.Ways {
 		slices.SortStableFunc(ways, func(a, b Way) int { return cmp.Or(cmp.Compare(a.Moves, b.Moves), len(b.Pupils)-len(a.Pupils)) })
@@ -104,17 +109,28 @@ func (s *study) read(task activity.Task, work progress.Work) {
 			item := task.Items[i]
 			s.Keeps.count(item.Rolls, kept, item.Keep)
 			s.readChoice(item.Rolls, kept, item.Keep)
-			s.answered[[2]int{s.task, i}]++
-			s.note(kept != item.Keep, Answer{Task: s.task, Item: i})
+			s.answered[[2]int{s.at.Task, i}]++
+			s.note(kept != item.Keep, Answer{Task: s.at.Task, Item: i})
 		}
 	case activity.Predict:
 		for i, typed := range task.Answers(work.Attempt()) {
 			right := task.Items[i].Right()
 			s.readAmounts(task.Items[i], typed)
-			s.answered[[2]int{s.task, i}]++
-			s.note(typed.Lender != right.Lender, Answer{s.task, i, typed.Lender, false})
-			s.note(typed.Neighbour != right.Neighbour, Answer{s.task, i, typed.Neighbour, true})
+			s.answered[[2]int{s.at.Task, i}]++
+			s.note(typed.Lender != right.Lender, Answer{s.at.Task, i, typed.Lender, false})
+			s.note(typed.Neighbour != right.Neighbour, Answer{s.at.Task, i, typed.Neighbour, true})
 		}
+	}
+}
+
+func (s *study) chance(habit Habit, seen bool) {
+	count := &s.evidence.counts[habit]
+	count.chances++
+	if seen {
+		if count.seen == 0 {
+			count.task = s.at.Task
+		}
+		count.seen++
 	}
 }
 
@@ -127,7 +143,7 @@ func (s *study) note(wrong bool, answer Answer) {
 		s.Mistakes = append(s.Mistakes, Mistake{Answer: answer})
 	}
 	mistake := &s.Mistakes[s.mistakes[answer]]
-	mistake.Pupils = append(mistake.Pupils, s.pupil)
+	mistake.Pupils = append(mistake.Pupils, s.at.Pupil)
 }
 
 func (s *study) readBoard(task activity.Board, work progress.Work) {
@@ -135,22 +151,22 @@ func (s *study) readBoard(task activity.Board, work progress.Work) {
 	unsolved := !work.Done() || work.Best.Shown
 	s.chance(LeansOnHints, work.Help != activity.NoHelp || work.Attempt().Help() != activity.NoHelp)
 	s.chance(Stuck, unsolved && (work.Spent >= max(longTry, 2*task.Par) || work.Help != activity.NoHelp))
-	s.bogged = !work.Done() && work.Spent >= max(veryLongTry, 4*task.Par)
+	s.evidence.bogged = !work.Done() && work.Spent >= max(veryLongTry, 4*task.Par)
 	if unsolved {
 		return
 	}
-	key := wayKey{s.task, work.Best.Steps} // a code holds counts, in the order of the spots
+	key := wayKey{s.at.Task, work.Best.Steps} // a code holds counts, in the order of the spots
 	if _, seen := s.ways[key]; !seen {
 		game, _ := task.Replay(work.Best) // it has been marked
 		if !game.Won() {
 			return
 		}
-		s.ways[key] = len(s.Ways[s.task])
-		s.Ways[s.task] = append(s.Ways[s.task], Way{Script: game.Script(), Moves: game.Moves()})
+		s.ways[key] = len(s.Ways[s.at.Task])
+		s.Ways[s.at.Task] = append(s.Ways[s.at.Task], Way{Script: game.Script(), Moves: game.Moves()})
 	}
-	way := &s.Ways[s.task][s.ways[key]]
+	way := &s.Ways[s.at.Task][s.ways[key]]
 	s.chance(SpareRounds, review.SpareRounds(way.Script) > 0)
-	way.Pupils = append(way.Pupils, s.pupil)
+	way.Pupils = append(way.Pupils, s.at.Pupil)
 }
 
 func (s *study) readRace(task activity.Race, work progress.Work) {
@@ -171,9 +187,9 @@ func (s *study) readRace(task activity.Race, work progress.Work) {
 	}
 	switch won := slices.Contains(game.Position().Winners(), task.Computers); {
 	case !won && work.Score >= GoodChoices:
-		s.Unlucky = append(s.Unlucky, Cell{s.pupil, s.task})
+		s.Unlucky = append(s.Unlucky, s.at)
 	case won && work.Score < PoorChoices:
-		s.Lucky = append(s.Lucky, Cell{s.pupil, s.task})
+		s.Lucky = append(s.Lucky, s.at)
 	}
 }
 
@@ -194,12 +210,12 @@ func (s *study) readChoice(rolls race.Rolls, kept, keepIsBest bool) {
 	case face < high && !keepIsBest:
 		s.chance(KeepsLow, kept)
 		if face == 1 && !kept {
-			s.plain[KeepsLow]++
+			s.evidence.counts[KeepsLow].plain++
 		}
 	case face >= high && keepIsBest:
 		s.chance(RollsHigh, !kept)
 		if face == race.Faces && kept {
-			s.plain[RollsHigh]++
+			s.evidence.counts[RollsHigh].plain++
 		}
 	}
 }

@@ -3,6 +3,7 @@ package teacher
 import (
 	"dicedollars/app/internal/classroom/activity"
 	"dicedollars/app/internal/classroom/marking"
+	"dicedollars/app/internal/classroom/progress"
 	"dicedollars/app/internal/classroom/ready"
 	"dicedollars/app/internal/classroom/tile"
 	dollarscreen "dicedollars/app/internal/dollar/screen"
@@ -18,49 +19,38 @@ type gameReview interface {
 	Close()
 }
 
-// An attemptDialog shows one pupil's work on one task.
-type attemptDialog struct {
-	report *report
-	cell   marking.Cell
-	// review is nil for a task that is not a game.
-	review gameReview
-}
-
-func openAttempt(env *page.Env, r *report, cell marking.Cell) *attemptDialog {
-	d := &attemptDialog{report: r, cell: cell}
-	attempt := r.Class.Pupils[cell.Pupil].Tasks[cell.Task].Attempt()
-	switch task := r.Activity.Tasks[cell.Task].(type) {
+// openAttempt shows one pupil's work on one task in a dialog.
+func openAttempt(env *page.Env, a activity.Activity, name string, index int, work progress.Work) {
+	task, attempt := a.Tasks[index], work.Attempt()
+	var review gameReview
+	var draw func() *view.Node
+	switch task := task.(type) {
 	case activity.Board:
-		d.review = dollarscreen.NewReview(env, dollarscreen.Reviewed{Board: task.Board, Rule: task.Rule, Steps: attempt.Steps})
+		review = dollarscreen.NewReview(env, dollarscreen.Reviewed{Board: task.Board, Rule: task.Rule, Steps: attempt.Steps})
 	case activity.Race:
 		game, _ := task.Replay(attempt) // marking has replayed it
-		d.review = racescreen.NewReview(game, r.name(cell.Pupil))
-	}
-	return d
-}
-
-func (d *attemptDialog) close() {
-	if d != nil && d.review != nil {
-		d.review.Close()
-	}
-}
-
-func (d *attemptDialog) render(dismiss func()) *view.Node {
-	if d == nil {
-		return nil
-	}
-	task, work := d.report.Activity.Tasks[d.cell.Task], d.report.Class.Pupils[d.cell.Pupil].Tasks[d.cell.Task]
-	var body *view.Node
-	switch task := task.(type) {
+		review = racescreen.NewReview(game, name)
 	case activity.Set:
-		body = drawItems(task, work.Attempt())
+		draw = func() *view.Node { return drawItems(task, attempt) }
 	case activity.Question:
-		body = view.E("div.stack", view.E("p.asked", tile.Words(task.Text)), view.E("p", view.Name(work.Best.Text)))
-	default:
-		body = d.review.Render()
+		draw = func() *view.Node {
+			return view.E("div.stack", view.E("p.asked", tile.Words(task.Text)), view.E("p", view.Name(attempt.Text)))
+		}
 	}
-	heading := text.T("{pupil}, task {number}: {name}", text.Str("pupil", d.report.name(d.cell.Pupil)), text.Num("number", d.cell.Task+1), text.Str("name", ready.Say(task.Title())))
-	return view.Dialog(heading, dismiss, view.E("div.stack.attempt", view.Note(howDone(task, work)), body))
+	dismiss := env.CloseDialog
+	if review != nil {
+		draw = review.Render
+		env.WhenLeft(review.Close)
+		dismiss = func() {
+			review.Close()
+			env.CloseDialog()
+		}
+	}
+	env.OpenDialog(func() *view.Node {
+		heading := text.T("{pupil}, task {number}: {name}",
+			text.Str("pupil", name), text.Num("number", index+1), text.Str("name", ready.Say(task.Title())))
+		return view.Dialog(heading, dismiss, view.E("div.stack.attempt", view.Note(howDone(task, work)), draw()))
+	})
 }
 
 // drawItems shows a set's questions with their right answers, and any that an attempt gave.

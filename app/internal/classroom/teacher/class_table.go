@@ -24,7 +24,8 @@ func (t classTable) Draw() *view.Node {
 	column := func(words text.Message) *view.Node { return heading("col", view.T(text.T(words))) }
 	marked := r.Class.Pupils[0].Marked()
 	head := view.E("tr", column("Pupil"), view.If(marked, column("Score")), column("Habits"))
-	foot := view.E("tr", heading("row", view.T(text.T("Mean"))), view.If(marked, view.E("td").Text(text.Number(r.Class.Mean()))), view.E("td"))
+	mean := view.If(marked, view.E("td").Text(text.Number(r.Class.Mean())))
+	foot := view.E("tr", heading("row", view.T(text.T("Mean"))), mean, view.E("td"))
 	for i, task := range r.Activity.Tasks {
 		score, finished := r.Class.TaskMean(i)
 		head.Add(heading("col", tile.Numbered(i, task)))
@@ -51,7 +52,8 @@ func (c classRows) Draw() *view.Node {
 			ids = append(ids, finding.Habit.Words().ID)
 			habits.Add(view.E("p").Text(text.T(finding.Habit.Words().Name) + " ").Add(view.E("span.note").Text(finding.Share())))
 		}
-		row := view.E("tr", view.E("th", view.Name(r.name(i))).Attr("scope", "row"), view.If(pupil.Marked(), view.E("td.total").Text(text.Number(pupil.Score()))), habits).
+		total := view.If(pupil.Marked(), view.E("td.total").Text(text.Number(pupil.Score())))
+		row := view.E("tr", view.E("th", view.Name(r.name(i))).Attr("scope", "row"), total, habits).
 			Attr("data-pupil", r.name(i)).Attr("data-habits", strings.Join(ids, " "))
 		for task := range pupil.Tasks {
 			row.Add(r.drawCell(marking.Cell{Pupil: i, Task: task}))
@@ -62,15 +64,27 @@ func (c classRows) Draw() *view.Node {
 }
 
 func (r *report) drawCell(cell marking.Cell) *view.Node {
-	const weak = 50
 	task, work := r.Activity.Tasks[cell.Task], r.Class.Pupils[cell.Pupil].Tasks[cell.Task]
 	if !work.Done() && !work.Tried() {
 		return view.E("td.note").Text(text.T("not done"))
 	}
-	_, asked := task.(activity.Question)
-	scored, graded := work.Done() && !asked, work.Done() && task.Marked()
-	return view.E("td", r.opener("button", cell, view.If(scored, view.E("b").Text(text.Number(work.Score))), view.E("small").Text(howDone(task, work)))).
-		Class("full", graded && work.Score == 100).Class("helped", work.Help != activity.NoHelp).Class("weak", graded && work.Score < weak).Class("tried", !work.Done())
+	// A practice race has a score too, but in this table it would pass for a mark.
+	graded := task.Marked() && (work.Done() || work.Score > 0)
+	score := view.If(graded, view.E("b").Text(text.Number(work.Score)))
+	return view.E("td", r.opener("button", cell, score, view.E("small").Text(howDone(task, work)))).
+		Class(bandOf(work.Score), graded).Class("helped", work.Help != activity.NoHelp).Class("tried", !work.Done())
+}
+
+// bandOf is the class that colours a score.
+func bandOf(score int) string {
+	const weak = 50
+	switch {
+	case score == 100:
+		return "full"
+	case score < weak:
+		return "weak"
+	}
+	return "fair"
 }
 
 // howDone describes a pupil's work on a task that they have at least tried.
@@ -83,7 +97,7 @@ func howDone(task activity.Task, work progress.Work) string {
 		if !work.Done() {
 			return text.T("tried, {count} of {all} answered", text.Num("count", answers), text.Num("all", task.Len()))
 		}
-		if _, predicts := task.(activity.Predict); predicts {
+		if set, predicts := task.(activity.Predict); predicts && !set.ByQuestion {
 			answers *= 2 // each amount is marked
 		}
 		return text.T("{count} of {all} right", text.Num("count", (work.Score*answers+50)/100), text.Num("all", answers))
@@ -117,7 +131,8 @@ func howPlayed(work progress.Work) string {
 		parts = append(parts, text.T([...]text.Message{activity.Hint: "help used|hint", activity.Solution: "saw solution"}[used]))
 	}
 	if work.Help > used {
-		parts = append(parts, text.T([...]text.Message{activity.Hint: "hint on another try", activity.Solution: "solution on another try"}[work.Help]))
+		elsewhere := [...]text.Message{activity.Hint: "hint on another try", activity.Solution: "solution on another try"}
+		parts = append(parts, text.T(elsewhere[work.Help]))
 	}
 	return strings.Join(parts, " · ")
 }

@@ -1,79 +1,64 @@
 package teacher
 
 import (
-	"dicedollars/app/internal/classroom/library"
+	"strings"
+
+	"dicedollars/app/internal/browser"
+	"dicedollars/app/internal/classroom/activity"
+	"dicedollars/app/internal/classroom/handin"
 	"dicedollars/app/internal/classroom/marking"
-	"dicedollars/app/internal/classroom/ready"
-	"dicedollars/app/internal/classroom/tile"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/view"
 )
 
-func countNotes(class marking.Class) string {
-	return text.N(len(class.Notes), "{n} code to look at", "{n} codes to look at")
+// codeNotes are the hand-ins that a teacher should look at.
+type codeNotes struct {
+	faulty      []handin.HandIn
+	notes       []marking.Note
+	namesHidden bool
+	dismiss     func(handin.HandIn)
+}
+
+func (c codeNotes) count() int { return len(c.faulty) + len(c.notes) }
+
+func (c codeNotes) heading() string {
+	return text.N(c.count(), "{n} code to look at", "{n} codes to look at")
 }
 
 // drawTally says, where codes are pasted, that some need a look: their list is far below.
-func (r *resultsPage) drawTally() *view.Node {
-	if r.report == nil || len(r.report.Class.Pupils) == 0 || len(r.report.Class.Notes) == 0 {
+func (c codeNotes) drawTally() *view.Node {
+	return view.If(c.count() > 0, view.Button("warning", c.heading(), func() {
+		view.Focus(".code-notes")
+		browser.Find(".code-notes").Reveal()
+	}))
+}
+
+func (c codeNotes) draw() *view.Node {
+	if c.count() == 0 {
 		return nil
 	}
-	return view.Row(view.Button("warning", countNotes(r.report.Class), func() { view.Focus(".code-notes") }))
-}
-
-func (r *resultsPage) drawNotes() *view.Node {
-	class := r.report.Class
-	if len(class.Pupils)+len(class.Notes) == 0 {
-		return warning(text.T("There is no result code in that text. A code begins with RESULT, and pupils get it under their list of tasks."))
-	}
 	list := view.E("ul.code-notes").Attr("tabindex", "-1")
-	for _, note := range class.Notes[:min(r.rows, len(class.Notes))] {
-		why, elsewhere := r.explain(note)
-		list.Add(view.E("li",
-			view.E("span.trouble").Class("damaged", note.Trouble == marking.Damaged).Text(note.Trouble.Label()),
-			view.E("p", view.If(!r.hidden, view.Name(note.Who)), view.E("span.note").Text(text.Sentences(text.T("Line {line}.", text.Num("line", note.Line)), why))),
-			view.If(elsewhere, view.Button("next", text.T("Mark it there"), func() { r.markElsewhere(note.Activity) }).Class("quiet no-print", true)),
-		))
+	// Dismissing some brings up the next.
+	faulty, notes := c.faulty[:min(rowsAtOnce, len(c.faulty))], c.notes[:min(rowsAtOnce, len(c.notes))]
+	for _, h := range faulty {
+		who := strings.Trim(strings.Join([]string{h.Name, h.Address, activity.Line(h.Code, 2*activity.MaxName)}, " "), " ")
+		dismiss := view.Button("", text.T("Dismiss"), func() { c.dismiss(h) }).Class("quiet no-print", true)
+		list.Add(c.drawNote(marking.Note{Who: who, Fault: h.Fault}).Add(dismiss))
 	}
-	return view.If(len(class.Notes) > 0, card("warning", countNotes(class), list, r.drawMore(len(class.Notes))))
+	for _, note := range notes {
+		list.Add(c.drawNote(note))
+	}
+	more := c.count() - len(faulty) - len(notes)
+	return card("warning", c.heading(), list, view.If(more > 0, view.Note(text.T("and {count} more", text.Num("count", more)))))
 }
 
-// explain names the other activity that a code is for, where that is on this
-// device or comes with the app, and reports whether it is.
-func (r *resultsPage) explain(note marking.Note) (why string, elsewhere bool) {
-	if note.Trouble != marking.OtherActivity {
-		return note.Why(), false
+func (c codeNotes) drawNote(note marking.Note) *view.Node {
+	label, why := text.T("Same name"), text.T("Another pupil has this name, or this one started again, so both rows are shown.")
+	if note.Fault != "" {
+		label, why = text.T("code|Damaged"), note.Fault.Error()
 	}
-	if i := r.versionOf(note); i >= 0 {
-		return text.T("It is for another version of this activity. Choose Version {number} under “Mark against”.", r.versionNumber(i)), false
-	}
-	a, earlier, known := ready.Marking(note.Activity)
-	if other, own := r.others[note.Activity]; own {
-		a, known = other.Activity, true
-	}
-	switch {
-	case earlier:
-		return text.T("It is for an earlier edition of “{title}”.", text.Str("title", tile.Heading(a))), true
-	case known:
-		return text.T("It is for “{title}”.", text.Str("title", tile.Heading(a))), true
-	}
-	return note.Why(), false
-}
-
-// markElsewhere copies the pasted text to the activity with this ID, and opens its results.
-func (r *resultsPage) markElsewhere(id uint32) {
-	l := library.Library{Store: r.env.Store}
-	adoptIfReady(l, id)
-	if entry, found := l.Marking(id); found {
-		l.Results(entry).Add(r.results.Text)
-		r.env.Go(resultsStep.link(entry.Key))
-	}
-}
-
-// adoptIfReady adds the activity with this ID to the library, if it comes with the app and is not there.
-func adoptIfReady(l library.Library, id uint32) {
-	a, _, known := ready.Marking(id)
-	if _, here := l.Marking(id); known && !here {
-		l.Adopt(a)
-	}
+	return view.E("li",
+		view.E("span.trouble").Class("damaged", note.Fault != "").Text(label),
+		view.E("p", view.If(!c.namesHidden, view.Name(note.Who)), view.E("span.note").Text(why)),
+	)
 }

@@ -8,6 +8,7 @@ import (
 	"dicedollars/app/internal/browser"
 	"dicedollars/app/internal/classroom/activity"
 	"dicedollars/app/internal/classroom/library"
+	"dicedollars/app/internal/classroom/markbook"
 	"dicedollars/app/internal/classroom/marking"
 	"dicedollars/app/internal/classroom/slides"
 	"dicedollars/app/internal/page"
@@ -49,10 +50,11 @@ func (p *activityPage) discussButton(query string) *view.Node {
 
 func (d *discussPage) mark() {
 	d.stop()
-	text := library.Library{Store: d.env.Store}.Results(*d.entry).Text
-	d.stop = markJob.Start(markRequest{d.entry.Code(), text, d.entry.Titles}, func(class marking.Class, _ bool) {
-		d.show(d.entry.Activity, class)
-	}).Stop
+	results := openResults(d.env, d.link, *d.entry, func(r *markbook.Results) { d.show(r.Activity(), r.Marked.Class) })
+	if !results.Marking {
+		d.show(d.entry.Activity, marking.Class{})
+	}
+	d.stop = results.Close
 }
 
 // show leaves an answer revealed, unless work that another tab took in has changed the slide.

@@ -6,8 +6,11 @@ import (
 
 	"dicedollars/app/internal/browser"
 	"dicedollars/app/internal/classroom/activity"
+	"dicedollars/app/internal/classroom/markbook"
 	"dicedollars/app/internal/classroom/marking"
+	"dicedollars/app/internal/classroom/ready"
 	"dicedollars/app/internal/classroom/tile"
+	"dicedollars/app/internal/page"
 	"dicedollars/app/internal/sheet"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/view"
@@ -22,8 +25,9 @@ const (
 // A report is a marked class as the page shows it. It never changes, so its
 // parts are drawn once: they open an attempt through data-cell, not a handler each.
 type report struct {
-	Activity activity.Activity
-	Class    marking.Class
+	Activity  activity.Activity
+	Class     marking.Class
+	Questions markbook.Questions
 	// Hidden puts a number in place of each name.
 	Hidden bool
 	// Order lists the pupils as the table does, and Places gives each one's row.
@@ -31,7 +35,7 @@ type report struct {
 }
 
 func newReport(a activity.Activity, class marking.Class, hidden bool) *report {
-	r := &report{Activity: a, Class: class, Hidden: hidden, Places: make([]int, len(class.Pupils))}
+	r := &report{Activity: a, Class: class, Questions: markbook.QuestionsOf(a), Hidden: hidden, Places: make([]int, len(class.Pupils))}
 	if hidden {
 		r.Order = class.Shuffled()
 	} else {
@@ -56,7 +60,8 @@ func (r *report) named(words string) []int {
 	if wanted == "" {
 		return r.Order
 	}
-	return slices.DeleteFunc(slices.Clone(r.Order), func(pupil int) bool { return !strings.Contains(strings.ToLower(r.name(pupil)), wanted) })
+	other := func(pupil int) bool { return !strings.Contains(strings.ToLower(r.name(pupil)), wanted) }
+	return slices.DeleteFunc(slices.Clone(r.Order), other)
 }
 
 // opener is a button that opens a pupil's work on a task.
@@ -78,10 +83,11 @@ func (r *report) chips(cells []marking.Cell, detail func(marking.Cell) string) *
 	return list.Add(view.If(more > 0, view.E("li.note").Text(text.T("and {count} more", text.Num("count", more)))))
 }
 
-func (r *report) drawHead(hide func(bool)) *view.Node {
+func (r *report) drawHead(hide func(bool), discuss *view.Node) *view.Node {
 	heading := countPupils(len(r.Order))
 	if r.Class.Pupils[0].Marked() {
-		heading = text.N(len(r.Order), "{n} pupil, mean score {mean}", "{n} pupils, mean score {mean}", text.Num("mean", r.Class.Mean()))
+		mean := text.Num("mean", r.Class.Mean())
+		heading = text.N(len(r.Order), "{n} pupil, mean score {mean}", "{n} pupils, mean score {mean}", mean)
 	}
 	return view.E("div.card-head.report-head",
 		view.E("p.print-title", tile.Title(r.Activity)),
@@ -91,6 +97,7 @@ func (r *report) drawHead(hide func(bool)) *view.Node {
 			view.Button("download", text.T("Download CSV"), func() {
 				browser.Download(fileName(r.Activity)+"-results.csv", "text/csv", sheet.CSV(r.Class.Spreadsheet(r.Activity)))
 			}),
+			discuss,
 		).Class("no-print", true),
 	)
 }
@@ -113,19 +120,38 @@ func (n needs) Draw() *view.Node {
 			continue
 		}
 		some = true
-		words := habit.Words()
-		groups.Add(view.E("section.stack",
-			view.E("div.card-head", view.E("h3").Text(text.T(words.Name)), view.Note(countPupils(len(cells)))),
-			r.chips(cells, func(cell marking.Cell) string {
-				finding, _ := r.Class.Pupils[cell.Pupil].Finding(habit)
-				return finding.Share()
-			}),
-			view.Note(text.T(words.Counted)),
-			view.E("p.ask", view.E("b").Text(text.T("Ask them")), view.E("span").Text(text.T(words.Ask))),
-		).Attr("data-habit", words.ID))
+		groups.Add(drawNeed(habit, len(cells), r.chips(cells, func(cell marking.Cell) string {
+			finding, _ := r.Class.Pupils[cell.Pupil].Finding(habit)
+			return finding.Share()
+		})))
 	}
 	if !some {
 		groups = view.Note(text.T("No mistake is repeated often enough to be a habit."))
 	}
 	return view.If(r.Class.Pupils[0].Marked() || some, card("person", text.T("Who needs help with what"), groups))
+}
+
+// drawNeed shows the pupils who have a habit, and what to do about it.
+func drawNeed(habit marking.Habit, count int, pupils *view.Node) *view.Node {
+	words := habit.Words()
+	return view.E("section.stack",
+		view.E("div.card-head", view.E("h3").Text(text.T(words.Name)), view.Note(countPupils(count))),
+		pupils,
+		view.Note(text.T(words.Counted)),
+		view.E("p.ask", view.E("b").Text(text.T("Ask them")), view.E("span").Text(text.T(words.Ask))),
+		practiceButton(habit),
+	).Attr("data-habit", words.ID)
+}
+
+// practiceButton has no handler of its own, so that it can be drawn once: see handOutPractice.
+func practiceButton(habit marking.Habit) *view.Node {
+	return view.E("button.button.no-print", view.Icon("share"), view.E("span").Text(text.T("Hand out practice"))).
+		Attr("type", "button").Attr("data-practice", habit.Words().ID)
+}
+
+// handOutPractice handles a click anywhere around practiceButtons.
+func handOutPractice(env *page.Env, e browser.Event) {
+	if button := e.Target().Closest("[data-practice]"); button.Exists() {
+		handOutNow(env, ready.Practice(button.Attr("data-practice")))
+	}
 }

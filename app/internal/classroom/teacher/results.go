@@ -3,14 +3,13 @@ package teacher
 import (
 	"slices"
 	"strconv"
-	"strings"
-	"time"
 
 	"dicedollars/app/internal/browser"
 	"dicedollars/app/internal/classroom/activity"
-	"dicedollars/app/internal/classroom/codes"
+	"dicedollars/app/internal/classroom/handin"
 	"dicedollars/app/internal/classroom/library"
-	"dicedollars/app/internal/classroom/marking"
+	"dicedollars/app/internal/classroom/markbook"
+	"dicedollars/app/internal/classroom/ready"
 	"dicedollars/app/internal/classroom/tile"
 	"dicedollars/app/internal/page"
 	"dicedollars/app/internal/text"
@@ -18,222 +17,210 @@ import (
 	"dicedollars/app/internal/worker"
 )
 
-type markRequest struct {
-	Activity, Pasted string
-	Titles           []string
+var pileJob = worker.Define("teach-mark", func(pile markbook.Pile, _ func(markbook.Marked)) markbook.Marked { return pile.Mark() })
+
+// openResults marks the class and the version that a link names, in the worker, and calls marked each time that it has.
+func openResults(env *page.Env, link page.Link, entry library.Entry, marked func(*markbook.Results)) *markbook.Results {
+	var results *markbook.Results
+	marker := func(pile markbook.Pile, done func(markbook.Marked)) func() {
+		return pileJob.Start(pile, func(reply markbook.Marked, _ bool) {
+			done(reply)
+			marked(results)
+		}).Stop
+	}
+	results = markbook.OpenResults(env.Store, entry, link.Query.Get("class"), link.Query.Get("activity"), marker)
+	return results
 }
 
-var markJob = worker.Define("teach-mark", func(request markRequest, _ func(marking.Class)) marking.Class {
-	a, _ := activity.Parse(request.Activity) // the page has just written it
-	return marking.Collect(a, request.Pasted, request.Titles...)
-})
+// resultsLink opens the results of the activity with an ID, wherever it is kept.
+func resultsLink(id uint32) string { return "#" + resultsStep.path + "?activity=" + handin.Hex(id) }
 
-// A resultsPage marks whatever a teacher pastes, drops or scans.
+// A resultsPage shows one activity's hand-ins, and takes more.
 type resultsPage struct {
 	activityPage
-	results *library.Results
-	// version is a place in the entry's Versions, and chosen says that the teacher picked it.
-	version int
-	chosen  bool
-	// others are the teacher's activities, by the IDs that they mark.
-	others          map[uint32]library.Entry
-	notice, refusal error
-	typing          view.Timer
-	run             *worker.Run
-	stopDrops       func()
-	// report is nil until the text has been marked against this version.
+	results *markbook.Results
+	inbox  *inbox
+	remarks markbook.Remarks
+	// report draws what the results last marked.
 	report *report
-	hidden bool
-	// rows is how many pupils and notes are shown, and board the task whose ways are.
-	rows, board int
-	wanted      string
-	attempt     *attemptDialog
+	// others are the activities that the last hand-ins were for, besides this one. One that is not here has no tasks.
+	others []otherActivity
+	// rows is how many pupils are shown.
+	rows   int
+	wanted string
 }
 
-// OpenResults marks results of the link's activity.
+type otherActivity struct {
+	id uint32
+	activity.Activity
+}
+
+// OpenResults marks results of the link's activity, which it names by key or by ID.
 func OpenResults(env *page.Env, link page.Link) page.Screen {
 	l := library.Library{Store: env.Store}
 	entry, found := l.Load(link.Query.Get("id"))
+	if id, named := handin.ParseHex(link.Query.Get("activity")); named && !found {
+		entry, found = l.MarkingOrReady(id)
+	}
 	if !found {
 		return notHere(env, link)
 	}
-	r := &resultsPage{results: l.Results(entry), others: map[uint32]library.Entry{}, hidden: link.Query.Get("names") == "0", rows: rowsAtOnce, board: -1}
-	r.activityPage = newActivityPage(env, link, &entry, watchStorage(r.reload))
-	for _, other := range l.List() {
-		for _, version := range other.Versions() {
-			for _, id := range version.IDs(other.Titles) {
-				r.others[id] = other
-			}
-		}
-	}
-	r.stopDrops = acceptDrops(r.addFile)
-	r.mark()
+	r := &resultsPage{activityPage: newActivityPage(env, link, &entry), remarks: markbook.NewRemarks(env.Store), rows: rowsAtOnce}
+	r.inbox = newInbox(env, r.add)
+	r.results = openResults(env, link, entry, func(results *markbook.Results) {
+		r.report = newReport(results.Activity(), results.Marked.Class, r.namesHidden)
+		env.Say(countPupils(len(r.report.Order)))
+	})
 	return r
 }
 
-func acceptDrops(take func(browser.File)) (stop func()) {
-	stopOver := browser.Listen("dragover", browser.Event.Prevent)
-	stopDrop := browser.Listen("drop", func(e browser.Event) {
-		if file, ok := e.File(); ok {
-			e.Prevent()
-			take(file)
+func (r *resultsPage) Close() { r.results.Close() }
+
+func (r *resultsPage) Reload(page.Change) {
+	r.remarks = markbook.NewRemarks(r.env.Store)
+	r.results.Refresh()
+}
+
+func (r *resultsPage) Back() (label, fragment string) {
+	class, _ := r.results.Choices()
+	for _, known := range r.results.Classes {
+		if known.ID == class && r.lesson == nil && !r.namesHidden {
+			return text.T("Markbook"), markbookLink(class)
 		}
-	})
-	return func() {
-		stopDrop()
-		stopOver()
 	}
+	return r.activityPage.Back()
 }
 
-func (r *resultsPage) Close() {
-	r.unwatch()
-	r.stopDrops()
-	r.attempt.close()
-	r.typing.Stop()
-	r.run.Stop()
-}
-
-func (r *resultsPage) reload() {
-	shown := r.results.Text
-	r.results.Reload()
-	if r.results.Text != shown {
-		r.mark()
+func (r *resultsPage) add(list []handin.HandIn) handin.Receipt {
+	receipt := r.results.Add(list)
+	r.others = nil
+	ids := slices.DeleteFunc(slices.Clone(receipt.Activities), func(id uint32) bool { return r.entry.VersionOf(id) >= 0 })
+	if len(ids) == 0 {
+		return receipt
 	}
-}
-
-func (r *resultsPage) paste(typed string) {
-	r.notice, r.refusal = nil, nil
-	if len(typed) > marking.MaxMegabytes<<20 {
-		r.refusal = marking.ErrTooLong
-		return
-	}
-	r.env.OfferBack(r.results.Replace(typed))
-	r.typing.After(250*time.Millisecond, r.mark)
-}
-
-func (r *resultsPage) addFile(file browser.File) {
-	file.Read(marking.MaxMegabytes, func(data []byte, err error) {
-		view.Do(func() {
-			r.notice, r.refusal = nil, err
-			var found string
-			if err == nil {
-				found, r.notice, r.refusal = marking.ReadFile(data)
-			}
-			if r.refusal == nil {
-				r.add(found)
-			}
-		})
-	})
-}
-
-// takeCodes puts pasted codes at the end. Where the caret is, they could land inside another pupil's.
-func (r *resultsPage) takeCodes(e browser.Event) {
-	if pasted := e.Pasted(); strings.Contains(strings.ToUpper(pasted), codes.Result) {
-		e.Prevent()
-		r.notice, r.refusal = nil, nil
-		r.add(pasted)
-	}
-}
-
-func (r *resultsPage) add(more string) {
-	if len(r.results.Text)+len(more) > marking.MaxMegabytes<<20 {
-		r.refusal = marking.ErrTooLong
-		return
-	}
-	r.results.Add(more)
-	r.mark()
-}
-
-func (r *resultsPage) mark() {
-	r.run.Stop()
-	versions := r.entry.Versions()
-	if len(versions) == 0 || strings.TrimSpace(r.results.Text) == "" {
-		r.report = nil
-		return
-	}
-	a := versions[r.version]
-	r.run = markJob.Start(markRequest{a.Code(), r.results.Text, r.entry.Titles}, func(class marking.Class, _ bool) {
-		// With no pupils here, turn to an earlier version that has some.
-		earlier := slices.IndexFunc(class.Notes, func(note marking.Note) bool { return r.versionOf(note) > r.version })
-		if len(class.Pupils) == 0 && earlier >= 0 && !r.chosen {
-			r.version = r.versionOf(class.Notes[earlier])
-			r.mark()
-			return
+	own := library.Library{Store: r.env.Store}.ByID()
+	for _, id := range ids {
+		version, here := own[id]
+		if !here {
+			version.Activity, _, _ = ready.Marking(id)
 		}
-		r.report = newReport(a, class, r.hidden)
-		r.env.Say(countPupils(len(class.Pupils)) + " · " + countNotes(class))
-	})
+		r.others = append(r.others, otherActivity{id, version.Activity})
+	}
+	return receipt
 }
 
-// versionOf finds the other version that a code is for, or gives −1.
-func (r *resultsPage) versionOf(note marking.Note) int {
-	if note.Trouble != marking.OtherActivity || r.others[note.Activity].Key == "" {
-		return -1
+// query names the class and the version that the teacher chose.
+func (r *resultsPage) query() (query string) {
+	class, version := r.results.Choices()
+	if class != "" {
+		query += "&class=" + class
 	}
-	return r.entry.VersionOf(note.Activity)
+	if version != "" {
+		query += "&activity=" + version
+	}
+	return query
+}
+
+func (r *resultsPage) showLink() { r.env.ShowLink(r.linkTo(resultsStep) + r.query()) }
+
+func (r *resultsPage) hide(on bool) {
+	r.namesHidden, r.wanted = on, ""
+	r.report = newReport(r.report.Activity, r.report.Class, on)
+	r.showLink()
+}
+
+func (r *resultsPage) delete() {
+	r.inbox.forget()
+	r.env.OfferBack(r.results.Delete())
 }
 
 func (r *resultsPage) Render() *view.Node {
 	if len(r.entry.Versions()) == 0 {
 		return r.drawEmpty(resultsStep)
 	}
-	var report, notes, notice *view.Node
-	if r.report != nil {
-		report, notes = r.drawReport(), r.drawNotes()
+	notes := codeNotes{faulty: r.results.Faulty, namesHidden: r.namesHidden, dismiss: func(h handin.HandIn) {
+		handin.Files{Store: r.env.Store}.Dismiss(h)
+		r.results.Refresh()
+	}}
+	var report *view.Node
+	if marked := r.results.Marked; marked != nil {
+		report, notes.notes = r.drawReport(), marked.Class.Notes
 	}
-	if r.notice != nil {
-		notice = warning(r.notice.Error())
-	}
+	deletable := report != nil || notes.count() > 0
 	return r.sheet(resultsStep, false,
 		view.E("section.card.stack.no-print",
-			view.Field(text.T("Paste your class’s result codes"), view.TextArea(r.results.Text, r.paste).Attr("rows", "3").Attr("spellcheck", "false").
-				Class("code", true).Attr("dir", "ltr").Class("veiled", r.hidden).On("paste", r.takeCodes).
-				Attr("placeholder", text.T("Whole emails or a chat will do, or drop an exported sheet on this page. The codes are picked out for you."))),
-			view.Alert(r.refusal), notice, r.drawTally(),
-			view.E("div.card-head",
-				view.Note(text.T("Each result is checked by replaying its moves. That is no proof against cheating: a pupil can get help, or make a code under any name.")),
-				view.Row(
-					view.FileButton("open", text.T("Add a file"), r.addFile),
-					view.If(r.results.Text != "", view.Button("delete", text.T("Delete these results"), func() { r.paste("") }).Class("quiet", true)),
-				),
-			),
-			r.drawVersions(),
-			view.If(r.run.Running(), view.Progress(text.T("Marking"), -1)),
+			r.inbox.render(r.results.Marking, r.namesHidden), r.drawOthers(), r.drawChoices(), view.If(notes.count() > 0, view.Row(notes.drawTally()))),
+		report, notes.draw(),
+		view.E("div.card-head.no-print",
+			view.Note(text.T("Each result is checked by replaying its moves. That is no proof against cheating: a pupil can get help, or make a code under any name.")),
+			view.If(deletable, view.Button("delete", text.T("Delete these results"), r.delete).Class("quiet", true)),
 		),
-		report, notes, r.attempt.render(r.closeAttempt),
 	)
 }
 
-func (r *resultsPage) versionNumber(i int) text.Arg {
-	return text.Num("number", len(r.entry.Versions())-i)
+func (r *resultsPage) drawOthers() *view.Node {
+	if r.inbox.receipt == nil || len(r.others) == 0 {
+		return nil
+	}
+	links, unknown := view.E("ul.pupil-chips"), false
+	for _, other := range r.others {
+		if other.Tasks == nil {
+			unknown = true
+			continue
+		}
+		link := resultsLink(other.id)
+		if r.namesHidden {
+			link += "&names=0"
+		}
+		links.Add(view.E("li", view.E("a", tile.Title(other.Activity)).Attr("href", r.env.Href(link))))
+	}
+	return view.E("div.stack.other-activities",
+		view.Note(text.T("Some codes are for other activities, and are filed under those.")), links, view.If(unknown, drawWaiting()))
+}
+
+func drawWaiting() *view.Node {
+	return warning(text.T("Some codes are for an activity that is not on this device. Open its link under “For teachers”, and they will be marked."))
+}
+
+func (r *resultsPage) drawChoices() *view.Node {
+	class, version := r.drawClasses(), r.drawVersions()
+	var notes []string
+	if marked := r.results.Marked; marked != nil && marked.Others > 0 {
+		notes = append(notes, text.N(marked.Others, "{n} hand-in is from outside this class.", "{n} hand-ins are from outside this class."))
+	}
+	if r.results.Elsewhere {
+		notes = append(notes, text.T("Another version of this activity has results."))
+	}
+	return view.If(class != nil || version != nil,
+		view.E("div.field-pair.results-choices", class, version, view.If(notes != nil, view.Note(text.Sentences(notes...)))))
+}
+
+func (r *resultsPage) drawClasses() *view.Node {
+	if len(r.results.Classes) == 0 || r.results.Marked == nil {
+		return nil
+	}
+	ids, names := []string{markbook.Everyone}, []string{text.T("Everyone")}
+	for _, class := range r.results.Classes {
+		ids, names = append(ids, class.ID), append(names, class.Name)
+	}
+	return view.Field(text.T("Class"), view.Select(names, slices.Index(ids, r.results.Marked.Shown), func(i int) {
+		r.results.ChooseClass(ids[i])
+		r.showLink()
+	}).Attr("translate", "no"))
 }
 
 func (r *resultsPage) drawVersions() *view.Node {
+	if len(r.entry.Versions()) < 2 {
+		return nil
+	}
 	var names []string
-	for i, version := range r.entry.Versions() {
-		names = append(names, text.N(len(version.Tasks), "Version {number}: {title}, {n} task", "Version {number}: {title}, {n} tasks", r.versionNumber(i), text.Str("title", tile.Heading(version))))
+	for place := range r.entry.Versions() {
+		names = append(names, versionName(r.entry, place))
 	}
-	return view.If(len(names) > 1, view.Field(text.T("Mark against"), view.Select(names, r.version, func(i int) {
-		r.version, r.chosen, r.report = i, true, nil
-		r.mark()
-	})))
-}
-
-func (r *resultsPage) hide(on bool) {
-	r.hidden, r.wanted = on, ""
-	if r.report != nil {
-		r.report = newReport(r.report.Activity, r.report.Class, on)
-	}
-	link := r.linkTo(resultsStep)
-	if on {
-		link += "&names=0"
-	}
-	r.env.ShowLink(link)
-}
-
-func (r *resultsPage) closeAttempt() {
-	r.attempt.close()
-	r.attempt = nil
+	return view.Field(text.T("Mark against"), view.Select(names, r.results.Version, func(place int) {
+		r.results.ChooseVersion(place)
+		r.showLink()
+	}))
 }
 
 func (r *resultsPage) drawReport() *view.Node {
@@ -242,22 +229,22 @@ func (r *resultsPage) drawReport() *view.Node {
 		return nil
 	}
 	pupils := shown.named(r.wanted)
+	search := view.Field(text.T("Find a pupil"), view.TextInput(r.wanted, func(typed string) { r.wanted = typed })).Class("no-print", true)
 	return view.E("div.report-cards",
-		shown.drawHead(r.hide),
-		view.Row(r.discussButton("")),
+		shown.drawHead(r.hide, r.discussButton(r.query()).Class("primary", true)),
 		view.Pure(needs{shown}),
-		view.Pure(written{shown, r.rows}),
 		view.E("section.card.stack",
-			view.If(len(shown.Order) > rowsAtOnce || r.wanted != "",
-				view.Field(text.T("Find a pupil"), view.TextInput(r.wanted, func(typed string) { r.wanted = typed })).Class("no-print", true)),
+			view.If(len(shown.Order) > rowsAtOnce || r.wanted != "", search),
 			view.Pure(classTable{shown, pupils[:min(r.rows, len(pupils))]}),
 			r.drawMore(len(pupils)),
 		),
+		r.drawWritten(pupils[:min(r.rows, len(pupils))]),
 	).On("click", func(e browser.Event) {
+		handOutPractice(r.env, e)
 		if button := e.Target().Closest("[data-cell]"); button.Exists() {
 			number, _ := strconv.Atoi(button.Attr("data-cell")) // opener wrote it
-			r.closeAttempt()
-			r.attempt = openAttempt(r.env, shown, cellOf(number))
+			cell := cellOf(number)
+			openAttempt(r.env, shown.Activity, shown.name(cell.Pupil), cell.Task, shown.Class.Pupils[cell.Pupil].Tasks[cell.Task])
 		}
 	})
 }
@@ -267,4 +254,22 @@ func (r *resultsPage) drawMore(total int) *view.Node {
 		view.Note(text.T("These are the first {count} of {all}.", text.Num("count", r.rows), text.Num("all", total))),
 		view.Button("", text.T("Show more"), func() { r.rows += rowsAtOnce }).Repeats(),
 	))
+}
+
+// drawWritten shows these pupils' answers to each question.
+func (r *resultsPage) drawWritten(pupils []int) *view.Node {
+	shown, cards := r.report, view.E("div.report-cards")
+	for _, task := range shown.Questions.Tasks {
+		list := view.E("ul.written")
+		for _, i := range pupils {
+			if pupil := &shown.Class.Pupils[i]; pupil.Tasks[task].Done() {
+				answer := shown.Questions.Answer(task, pupil.Author, pupil.Tasks[task].Best.Text)
+				list.Add(drawAnswer(r.remarks, answer, view.E("p.note", view.Name(shown.name(i)))))
+			}
+		}
+		question := shown.Activity.Tasks[task].(activity.Question)
+		cards.Add(view.E("section.card.stack",
+			view.E("h2.with-icon", view.Icon("edit"), tile.Numbered(task, question)), view.E("p.asked", tile.Words(question.Text)), list))
+	}
+	return cards
 }

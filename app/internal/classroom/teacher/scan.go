@@ -1,10 +1,12 @@
 package teacher
 
 import (
+	"time"
+
 	"dicedollars/app/internal/browser"
 	"dicedollars/app/internal/classroom/codes"
+	"dicedollars/app/internal/classroom/handin"
 	"dicedollars/app/internal/classroom/library"
-	"dicedollars/app/internal/classroom/progress"
 	"dicedollars/app/internal/classroom/tile"
 	"dicedollars/app/internal/page"
 	"dicedollars/app/internal/text"
@@ -23,18 +25,18 @@ type scanPage struct {
 // OpenScan files the link's result under its activity, or keeps it until that is here.
 func OpenScan(env *page.Env, link page.Link) page.Screen {
 	s, code := &scanPage{env: env, failure: codes.ErrNone}, link.Query.Get("result")
-	found := codes.FindResults(code)
-	if len(found) > 0 {
-		s.failure = found[0].Err
-	}
-	if s.failure != nil {
+	found := handin.FromText(code)
+	if len(found) == 0 {
 		return s
 	}
-	l := library.Library{Store: env.Store}
-	id, owner := progress.Owner(found[0])
-	adoptIfReady(l, id)
-	s.pupil = owner.Name
-	s.entry, s.filed = l.File(id, code)
+	if found[0].Fault != "" {
+		s.failure = found[0].Fault
+		return s
+	}
+	handin.Files{Store: env.Store}.Add(found, handin.Drop{At: time.Now()})
+	id, owner := found[0].Owner()
+	s.pupil, s.failure = owner.Name, nil
+	s.entry, s.filed = library.Library{Store: env.Store}.MarkingOrReady(id)
 	browser.Persist()
 	return s
 }
