@@ -15,7 +15,7 @@ var forbidden = []struct{ packages, imports string }{
 	{`^engine/(race|odds)|^app/internal/race/`, `^engine/(dollar|divisor|family|solve|review|format)|^app/internal/dollar`},
 	{`^engine/(dollar|divisor|family|solve|review|format)|^app/internal/dollar/`, `^engine/(race|odds)|^app/internal/race`},
 	{`^app/internal/dollar/(catalog|menu|play|editor|lab|intake|course|saves)|^app/internal/(store|text|sheet)$`, `^app/internal/(browser|view|page|worker)`},
-	{`^app/internal/classroom/(activity|builder|codes|lesson|library|marking|player|progress|ready|scorm|slides)`, `^app/internal/(browser|view|page|worker)`},
+	{`^app/internal/classroom/(activity|builder|codes|lesson|library|document|handin|roster|markbook|marking|player|progress|ready|scorm|slides)`, `^app/internal/(browser|view|page|worker)`},
 	{`^app/internal/dollar/board`, `^engine/solve|^app/internal/(store|dollar/)`},
 	{`^app/internal/race/(play|lab|rivals|saves)`, `^app/internal/(browser|view|page|worker|chart)|^app/internal/race/(board|screen)`},
 	{`^app/internal/(dollar|race|classroom|chart|page|store|text|worker|shell)`, `go-app|^syscall/js$`},

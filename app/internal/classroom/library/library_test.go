@@ -4,10 +4,11 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
+	"time"
 
 	"dicedollars/app/internal/classroom/activity"
+	"dicedollars/app/internal/classroom/handin"
 	"dicedollars/app/internal/classroom/progress"
 	"dicedollars/app/internal/store"
 	"dicedollars/app/internal/testkit/classroomtest"
@@ -63,55 +64,42 @@ func TestTurningHelpOffMakesANewVersion(t *testing.T) {
 	}
 }
 
-// full takes nothing more once it is set.
-type full struct {
-	store.Memory
-	set bool
-}
-
-func (f *full) Set(key, text string) error {
-	if f.set {
-		return store.ErrFull
-	}
-	return f.Memory.Set(key, text)
-}
-
-func TestAFullDeviceKeepsWhatWasScanned(t *testing.T) {
-	device, a := &full{Memory: store.Memory{}}, classroomtest.Sample()
-	l := Library{store.New(store.Config{Device: device})}
-	l.File(a.ID(), codeOf("Ada"))
-	entry, _ := l.Load(l.Adopt(a))
-	device.set = true
-	l.Results(entry)
-	if text := tabOn(device.Memory).Results(entry).Text; soundCodes(text) != 1 {
-		t.Errorf("the next visit has %q", text)
+func (l Library) handIn(names ...string) {
+	for _, name := range names {
+		handin.Files{Store: l.Store}.Add(handin.FromText(codeOf(name)), handin.Drop{At: time.Now()})
 	}
 }
 
-func TestDeletedActivitiesAndResultsComeBackWhole(t *testing.T) {
+func (l Library) handedIn() int {
+	return len(handin.Files{Store: l.Store}.Of(classroomtest.Sample().ID()))
+}
+
+func TestADeletedActivityTakesItsResultsAndComesBackWhole(t *testing.T) {
 	l := tabOn(store.Memory{})
-	key := l.Adopt(classroomtest.Sample())
+	key, twin := l.Adopt(classroomtest.Sample()), l.Add(classroomtest.Sample())
 	entry := l.edit(key, func(e *Entry) { e.Tasks = e.Tasks[1:] })
-	pasted := codeOf("Ada") + "\n" + codeOf("Ben") + "\n"
-	results := l.Results(entry)
-	if results.Replace(pasted+"tpyo") != "" || results.Replace(pasted) != "" {
-		t.Error("mending a typo went to the bin")
+	l.handIn("Ada", "Ben")
+	if l.Delete(twin); l.handedIn() != 2 {
+		t.Error("a copy took the results of the activity that stays")
 	}
-	for results.Text != "" { // Backspace is held down
-		results.Replace(results.Text[:len(results.Text)-1])
-	}
-	if bin := l.Store.Bin(); len(bin) != 1 {
-		t.Fatalf("the bin holds %v", bin)
-	}
-	results.Add(codeOf("Cy"))
-	l.Store.Recover(l.Store.Bin()[0].ID)
 	binned := l.Delete(key)
-	if len(l.List()) != 0 || l.Delete(key) != "" {
+	if len(l.List()) != 0 || l.handedIn() != 0 || l.Delete(key) != "" {
 		t.Error("it was not deleted just once")
 	}
+	l.handIn("Cy")
 	l.Store.Recover(binned)
-	if back, _ := l.Load(key); !reflect.DeepEqual(back, entry) || soundCodes(l.Results(back).Text) != 3 {
-		t.Errorf("it came back as %+v with %q", back, l.Results(back).Text)
+	if back, _ := l.Load(key); !reflect.DeepEqual(back, entry) || l.handedIn() != 3 {
+		t.Errorf("it came back as %+v with %d hand-ins", back, l.handedIn())
+	}
+}
+
+func TestAResultWaitsForItsActivity(t *testing.T) {
+	l := tabOn(store.Memory{})
+	if l.handIn("Ada", "Ben", "Ada"); len(l.Unfiled()) != 2 {
+		t.Errorf("waiting: %v", l.Unfiled())
+	}
+	if l.Open(classroomtest.Sample()); l.handedIn() != 2 || len(l.Unfiled()) != 0 {
+		t.Errorf("still waiting: %v", l.Unfiled())
 	}
 }
 
@@ -119,32 +107,28 @@ func TestTwoTabsAndABackupJoin(t *testing.T) {
 	device := store.Memory{}
 	one, two, laptop := tabOn(device), tabOn(device), tabOn(store.Memory{})
 	key := one.Add(classroomtest.Sample())
-	entry, _ := one.Load(key)
-	here, there := one.Results(entry), two.Results(entry)
-	here.Replace(codeOf("Ada"))
-	there.Replace(codeOf("Ben"))
+	one.handIn("Ada")
+	two.handIn("Ben")
 	classroomtest.Must(laptop.Store.Restore(one.Store.Backup()))
 	first := one.edit(key, func(e *Entry) { e.Tasks = e.Tasks[:1] })
 	last := laptop.edit(key, func(e *Entry) { e.Tasks = e.Tasks[3:] })
-	here.Add(codeOf("Cy"))
-	laptop.Results(entry).Add(codeOf("Di"))
+	one.handIn("Cy")
+	laptop.handIn("Di")
 	backup := laptop.Store.Backup()
 	for range 2 {
 		classroomtest.Must(one.Store.Restore(backup))
 	}
 	joined, _ := one.Load(key)
-	if text := one.Results(joined).Text; joined.VersionOf(first.ID()) < 0 || joined.VersionOf(last.ID()) < 0 || soundCodes(text) != 4 {
-		t.Errorf("joined as %+v with %q", joined, text)
+	if joined.VersionOf(first.ID()) < 0 || joined.VersionOf(last.ID()) < 0 || one.handedIn() != 4 {
+		t.Errorf("joined as %+v with %d hand-ins", joined, one.handedIn())
 	}
 }
 
 func TestJoinsHaveNoOrderAndLoseNothing(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	var versions, pieces []string
+	var versions []string
 	for i, a := 0, classroomtest.Sample(); i < 4; i++ {
 		versions = append(versions, activity.Activity{Tasks: a.Tasks[:i]}.Code())
-		code := codeOf(strings.Repeat("Al", i+1))
-		pieces = append(pieces, code+"\n", code[:8]+"\n"+code[8:]+"\n", "Thanks\n")
 	}
 	someRecord := func() (r record) {
 		for range random.IntN(3) {
@@ -152,12 +136,6 @@ func TestJoinsHaveNoOrderAndLoseNothing(t *testing.T) {
 		}
 		r.Code, r.Changed = versions[random.IntN(4)], random.Int64N(2)
 		return r
-	}
-	someText := func() (text string) {
-		for range random.IntN(4) {
-			text += pieces[random.IntN(len(pieces))]
-		}
-		return text
 	}
 	for range 500 {
 		a, b := someRecord(), someRecord()
@@ -168,26 +146,5 @@ func TestJoinsHaveNoOrderAndLoseNothing(t *testing.T) {
 		if lost || !reflect.DeepEqual(joined, joinRecords(b, a)) || !reflect.DeepEqual(joined, joinRecords(joined, a)) {
 			t.Fatalf("%v and %v join as %v", a, b, joined)
 		}
-		x, y := someText(), someText()
-		if text := joinTexts(x, y); loses(x, text) || loses(y, text) || text != joinTexts(y, x) || text != joinTexts(text, x) || text != joinTexts(text, y) {
-			t.Fatalf("%q and %q join as %q", x, y, text)
-		}
-	}
-}
-
-func TestAScannedResultWaitsForItsActivity(t *testing.T) {
-	l, a := tabOn(store.Memory{}), classroomtest.Sample()
-	for _, name := range []string{"Ada", "Ben", "Ada"} {
-		if _, filed := l.File(a.ID(), codeOf(name)); filed {
-			t.Error("filed under nothing")
-		}
-	}
-	if len(l.Unfiled()) != 2 {
-		t.Errorf("waiting: %q", l.Unfiled())
-	}
-	key, _ := l.Open(a)
-	entry, filed := l.File(a.ID(), codeOf("Cy"))
-	if text := l.Results(entry).Text; !filed || entry.Key != key || soundCodes(text) != 3 || len(l.Unfiled()) != 0 {
-		t.Errorf("the results are %q", text)
 	}
 }

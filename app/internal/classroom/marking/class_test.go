@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"dicedollars/app/internal/classroom/activity"
+	"dicedollars/app/internal/classroom/handin"
 	"dicedollars/app/internal/classroom/library"
 	"dicedollars/app/internal/classroom/progress"
 	"dicedollars/app/internal/sheet"
@@ -65,10 +66,10 @@ func TestNoCodeIsDropped(t *testing.T) {
 		got = append(got, fmt.Sprint(class.Pupils[i].Name, " ", class.Pupils[i].Tasks[0].Score))
 	}
 	for _, note := range class.Notes {
-		got = append(got, fmt.Sprintf("%d %s %.3s", note.Line, note.Trouble.Label(), note.Who))
+		got = append(got, fmt.Sprintf("%.3s %.17s", note.Who, string(note.Fault)))
 	}
 	want := []string{"pupil 9 100", "Pupil 9 81", "Pupil 10 81",
-		"2 Damaged Cy:", "3 Repeated Pup", "4 Repeated pup", "5 Same name Pup", "6 Other activity Di", "7 Damaged Ed:", "8 Damaged Flo", "11 Damaged RES", "13 Damaged Gus"}
+		"Cy: The code stops ea", "Pup ", "Ed: The start of the ", "Flo Its moves do not ", "RES The code is from ", "Gus This is the addre"}
 	if !slices.Equal(got, want) {
 		t.Errorf("got  %q\nwant %q", got, want)
 	}
@@ -107,7 +108,8 @@ func TestVersionOneIsKept(t *testing.T) {
 	if want := classroomtest.Sample(); entry.Title != want.Title || !reflect.DeepEqual(entry.Tasks, want.Tasks) {
 		t.Errorf("the activity reads as %+v", entry.Activity)
 	}
-	if rows := spreadsheet(t, entry.Activity, l.Results(entry).Text); strings.Join(rows[1], ",") != "Zoë,86,4,9,81,70,100,92,1,32,,1,28,hint,1,0,,1,7," {
+	code := handin.Files{Store: device}.Of(entry.ID())[0].Code
+	if rows := spreadsheet(t, entry.Activity, code); strings.Join(rows[1], ",") != "Zoë,86,4,9,81,70,100,92,1,32,,1,28,hint,1,0,,1,7," {
 		t.Errorf("the result reads as %q", rows)
 	}
 	s := progress.Track(entry.Activity, device, time.Now)
@@ -196,4 +198,13 @@ func finishedSample(t *testing.T) *progress.Tracker {
 		t.Fatalf("not complete: %+v", s.Progress)
 	}
 	return s
+}
+
+func TestAPracticeRaceHasNoMarkInTheSpreadsheet(t *testing.T) {
+	a := activity.Activity{Tasks: classroomtest.EveryKind().Tasks[7:]}
+	s := begin(t, a, store.Memory{}, "Ada")
+	s.Finish(0, classroomtest.Raced(a.Tasks[0], 7, odds.Best{}))
+	if row := spreadsheet(t, a, progress.ResultCode(a, s.Progress))[1]; row[1] != "" || row[4] != "practice" {
+		t.Errorf("the row is %q", row)
+	}
 }

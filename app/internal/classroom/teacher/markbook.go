@@ -32,7 +32,7 @@ func markbookLink(class string) string { return "#/teach/markbook?class=" + url.
 type markbookPage struct {
 	env    *page.Env
 	book   *markbook.Controller
-	inbox *inbox
+	inbox  *inbox
 	faulty []handin.HandIn
 	// chosen holds what is picked in each sender's list, until it is confirmed.
 	chosen map[string]string

@@ -39,7 +39,7 @@ func resultsLink(id uint32) string { return "#" + resultsStep.path + "?activity=
 type resultsPage struct {
 	activityPage
 	results *markbook.Results
-	inbox  *inbox
+	inbox   *inbox
 	remarks markbook.Remarks
 	// report draws what the results last marked.
 	report *report
