@@ -1,6 +1,6 @@
 PORT ?= 8000
 
-.PHONY: run test dist messages bench test-tools
+.PHONY: run test dist messages screenshots bench test-tools
 
 run:
 	go run ./cmd/site -port $(PORT)
@@ -15,6 +15,10 @@ dist:
 messages:
 	go run ./app/internal/text/gettext/update
 	for language in web/languages/*.po; do msgmerge -q --update --backup=none --no-wrap --no-location $$language web/languages/messages.pot; done
+
+# Renews the pictures of the README and the guide.
+screenshots:
+	PICTURES=$(CURDIR)/web/docs go test -count=1 -run 'TestTheReadme|TestTheGuide' ./app/e2e
 
 bench:
 	go run ./app/bench

@@ -115,9 +115,19 @@ func (p *tab) tabTo(name string) {
 // upload gives a file to the file button of that name.
 func (p *tab) upload(button, name string, content []byte) {
 	p.t.Helper()
-	path := filepath.Join(p.t.TempDir(), name)
-	p.check(os.WriteFile(path, content, 0o600))
-	p.check(p.control(button, "input[type=file]").SetFiles([]string{path}))
+	p.uploadAll(button, map[string][]byte{name: content})
+}
+
+// uploadAll gives several files at once to the file button of that name.
+func (p *tab) uploadAll(button string, files map[string][]byte) {
+	p.t.Helper()
+	var paths []string
+	for name, content := range files {
+		path := filepath.Join(p.t.TempDir(), name)
+		p.check(os.WriteFile(path, content, 0o600))
+		paths = append(paths, path)
+	}
+	p.check(p.control(button, "input[type=file]").SetFiles(paths))
 }
 
 // download presses a button and returns the file that it hands over.

@@ -24,7 +24,7 @@ import (
 // words on each. With SHOTS it keeps a picture of every page.
 func (p *tab) printsAs(name string, wordsByPage ...string) {
 	p.t.Helper()
-	p.see(".paper")
+	p.see(".paper, .pupil-report")
 	p.media("prefers-color-scheme", "dark")
 	for paper, inches := range map[string][2]float64{"A4": {8.27, 11.69}, "Letter": {8.5, 11}} {
 		stream, err := p.page.PDF(&proto.PagePrintToPDF{PaperWidth: &inches[0], PaperHeight: &inches[1]})

@@ -19,7 +19,7 @@ func (p *tab) discuss(id string, class []seeded.Pupil) {
 	a, _ := ready.Find(id)
 	pasted := ""
 	for _, pupil := range class {
-		pasted += byLink(p.t, a, pupil) + "\n"
+		pasted += pupil.Code(a) + "\n"
 	}
 	p.press("Discuss these results")
 	p.press("Add results")

@@ -53,11 +53,11 @@ func TestTeacherMarksAClass(t *testing.T) {
 	p.press("Results")
 	p.fill("Paste your class’s result codes", pasted)
 	p.reads("main", "3 pupils")
-	for _, text := range []string{"Damaged", "Ben: RESULT", "same code as on line 2", "Other activity"} {
-		p.reads(".code-notes", text)
-	}
+	p.reads(".receipt", "4 new hand-ins. 1 was here already. 1 cannot be read.")
+	p.reads(".code-notes", "Damaged")
+	p.reads(".code-notes", "Ben: RESULT")
+	p.reads(".other-activities", ready.Activities()[0].Title)
 	p.reads("main", "no proof against cheating")
-	p.reads("main", "16.7%")
 	p.reads(".class-table tbody tr:nth-child(3) .helped", "7 moves · solution on another try")
 	p.audit("teach-results")
 	_, file := p.download("Download CSV")
@@ -71,7 +71,7 @@ func TestTeacherMarksAClass(t *testing.T) {
 	p.press("Results")
 	p.reads("main", "3 pupils") // it turns to the version that has codes
 	p.pick("Mark against", "Version 2")
-	p.reads(".code-notes", "Choose Version 1")
+	p.reads(".results-choices", "Another version of this activity has results.")
 	p.pick("Mark against", "Version 1")
 	p.upload("Add a file", "codes.xlsx", []byte("PK\x03\x04\x14\x00\x00\x00\x08\x00"))
 	p.reads("[role=alert]", "workbook is damaged")

@@ -1,6 +1,7 @@
 package handin
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -27,6 +28,9 @@ type stamp struct {
 
 const longestStamp = 48
 
+// numericDate tells a date from a pupil's sentence that has three numbers in it.
+var numericDate = regexp.MustCompile(`\d[./年-] ?\d+[./月-] ?\d`)
+
 func stampOf(cell string) (s stamp) {
 	if len(cell) > longestStamp || strings.Contains(cell, "@") {
 		return s
@@ -46,6 +50,9 @@ func stampOf(cell string) (s stamp) {
 				s.month = month
 			}
 		}
+	}
+	if s.month == 0 && len(s.numbers) >= 3 && !numericDate.MatchString(cell) {
+		return stamp{}
 	}
 	return s
 }

@@ -100,7 +100,7 @@ func addressIn(row []string) string {
 
 // CutAddress takes the first email address out of some words, and gives it in lower case.
 func CutAddress(words string) (rest, address string) {
-	const around, longestAddress = " \t,;:<>()\"", 254
+	const around, longestAddress = " \t\r\n\u00a0,;:<>()\"", 254
 	at := strings.IndexByte(words, '@')
 	if at < 0 {
 		return words, ""

@@ -190,7 +190,7 @@ func TestOnlyWhatHasChangedIsMarkedAgain(test *testing.T) {
 	t, own := newTeacher(test), classroomtest.EveryKind()
 	own.Tasks = own.Tasks[4:]
 	c := t.newClass("A", seeded.Names(lists[0], true))
-	c.Add(inWorkbook(formSheet()[:120]))
+	c.Add(inWorkbook(seeded.Sheet(seeded.Term()[:2], slices.Concat(lists...))))
 	t.marked = 0
 	if book := t.open("A").Book; t.marked != 0 || len(book.Columns) != 2 {
 		t.Errorf("opening again marked %d columns", t.marked)

@@ -7,6 +7,7 @@ import (
 
 	"dicedollars/app/internal/classroom/activity"
 	"dicedollars/app/internal/classroom/form"
+	"dicedollars/app/internal/classroom/ready"
 )
 
 // readyID forgives the capital that a phone types, and the punctuation of the sentence round a link.
@@ -25,6 +26,14 @@ func LinkIn(pasted string) (string, error) {
 		return "", err
 	}
 	return handIn.On(a.Link()), nil
+}
+
+// ActivityIn finds an activity in a pasted message: its code, or the link of a ready-made one.
+func ActivityIn(pasted string) (activity.Activity, error) {
+	if a, found := ready.Find(readyID(parametersFrom("ready", pasted).Get("ready"))); found {
+		return a, nil
+	}
+	return activity.Parse(pasted)
 }
 
 // parametersFrom reads a link's parameters, from the one with this name to the next space.

@@ -3,11 +3,10 @@
 package teacher
 
 import (
-	"strings"
-
 	"dicedollars/app/internal/classroom/activity"
 	"dicedollars/app/internal/classroom/lesson"
 	"dicedollars/app/internal/classroom/library"
+	"dicedollars/app/internal/classroom/player"
 	"dicedollars/app/internal/classroom/ready"
 	"dicedollars/app/internal/classroom/tile"
 	"dicedollars/app/internal/page"
@@ -99,12 +98,7 @@ func strip(a activity.Activity) *view.Node {
 }
 
 func (h *home) openLink() {
-	a, err := activity.Parse(h.link)
-	if _, fragment, linked := strings.Cut(strings.TrimSpace(h.link), "#"); linked && err != nil {
-		if made, found := ready.Find(page.ParseLink(fragment).Query.Get("ready")); found {
-			a, err = made, nil
-		}
-	}
+	a, err := player.ActivityIn(h.link)
 	h.refusal = err
 	if err != nil {
 		return
