@@ -117,7 +117,7 @@ func (b *bench) coins() {
 		const coins = $(".coins").innerHTML;
 		await landed();
 		const script = "onclick = () => { const layer = document.querySelector('.coins'); layer.innerHTML = " + JSON.stringify(coins) + "; setTimeout(() => layer.innerHTML = '', 300) }";
-		return "<!doctype html><meta charset=utf-8>" + $("#style").outerHTML + $(".app").outerHTML + "<script>" + script + "</script>";
+		return "<!doctype html><meta charset=utf-8>" + [...document.querySelectorAll("head style")].map(style => style.outerHTML).join("") + $(".app").outerHTML + "<script>" + script + "</script>";
 	}`, hub).Str()
 	host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, page) }))
 	defer host.Close()

@@ -63,7 +63,12 @@ func run(only string) error {
 	for _, m := range []struct {
 		name string
 		take func()
-	}{{"bytes", b.bytes}, {"first", b.firstPlay}, {"start", b.warmStart}, {"click", b.click}, {"drag", b.drag}, {"coins", b.coins}, {"moves", b.manyMoves}, {"review", b.review}, {"menu", b.menu}, {"lab", b.lab}, {"results", b.results}} {
+	}{
+		{"bytes", b.bytes}, {"first", b.firstPlay}, {"start", b.warmStart},
+		{"click", b.click}, {"drag", b.drag}, {"coins", b.coins}, {"moves", b.manyMoves},
+		{"review", b.review}, {"menu", b.menu}, {"lab", b.lab},
+		{"results", b.results}, {"markbook", b.markbook},
+	} {
 		if wanted.MatchString(m.name) {
 			if err := rod.Try(m.take); err != nil {
 				return fmt.Errorf("%s: %w", m.name, err)

@@ -55,5 +55,6 @@ const inPage = `
 	const painted = () => new Promise(done => requestAnimationFrame(() => { const c = new MessageChannel(); c.port1.onmessage = done; c.port2.postMessage(0) }));
 	const drawn = async () => { while (window.diceDollars?.stale) await new Promise(turn => setTimeout(turn)) };
 	const click = e => e.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+	const timed = async (act, shown) => { const start = performance.now(); act(); do await painted(); while (!shown()); return performance.now() - start };
 	const landed = async () => { do await painted(); while ($("[data-coin]") || window.diceDollars?.stale) };
 `

@@ -85,7 +85,7 @@ func TestTwoClassesGoThroughATerm(t *testing.T) {
 	p.audit("classes")
 	p.click(".class-list a")
 	p.marked(len(term))
-	p.wipe()
+	p.eval(`() => localStorage.clear()`) // as a Moodle on the same site does at each login
 	p.reload()
 	p.marked(len(term))
 	p.showsWhatWasPlanted(first)

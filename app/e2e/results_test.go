@@ -79,7 +79,6 @@ func TestARaceLessonNamesTheRightPupils(t *testing.T) {
 	p.dropResults("keep-2", seeded.Class("keeps-low", "rolls-high"))
 	p.reads(".written", "<b>5</b> =SUM(A1)")
 	p.clickAt(p.centre(p.control("practice", ".class-table button")))
-	p.press("Every choice, and the luck")
 	p.reads("dialog", "Luck")
 	p.audit("results-race-review")
 }

@@ -10,7 +10,7 @@ var tooNew = regexp.MustCompile(`color-mix\(|light-dark\(|oklch\(|subgrid|:dir\(
 
 func TestTheStyleSuitsTheOldestBrowsers(t *testing.T) {
 	web := &sources{folder: "../../web"}
-	style := web.style()
+	style := web.style() + web.screenStyles()
 	if web.err != nil || len(style) < 10_000 {
 		t.Fatalf("%d bytes of style: %v", len(style), web.err)
 	}

@@ -14,11 +14,11 @@ import (
 //go:embed nohttp.go.txt
 var noHTTP []byte
 
-// notInlined are the packages where inlining would add to the download and save
-// no time that shows. The maths, the runtime and go-app keep theirs.
-var notInlined = []string{
-	"dicedollars/app/...", "dicedollars/engine/format", "dicedollars/engine/family", "golang.org/x/text/...", "rsc.io/...",
-	"archive/zip", "compress/flate", "crypto/...", "encoding/csv", "fmt", "net/...", "os", "regexp/...", "time",
+// inlined are the packages where inlining saves time that shows. Anywhere else it only adds to the download.
+var inlined = []string{
+	"runtime", "internal/...", "math/...", "sync/...", "unicode/utf8",
+	"dicedollars/engine/graph", "dicedollars/engine/dollar", "dicedollars/engine/solve/...", "dicedollars/engine/divisor/...",
+	"dicedollars/engine/race", "dicedollars/engine/odds",
 }
 
 // Compile builds a main package to WebAssembly, with the whole standard library.
@@ -37,8 +37,9 @@ func compile(root, mainPackage string, command func(scratch string) (*exec.Cmd, 
 		return nil, err
 	}
 	path := filepath.Join(scratch, "app.wasm")
-	for _, packages := range notInlined {
-		build.Args = append(build.Args, "-gcflags="+packages+"=-l")
+	build.Args = append(build.Args, "-gcflags=all=-l")
+	for _, packages := range inlined {
+		build.Args = append(build.Args, "-gcflags="+packages+"=")
 	}
 	build.Args = append(build.Args, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", path, mainPackage)
 	build.Dir = root

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -33,16 +34,13 @@ func (s *sources) readPath(path string) string {
 	return string(data)
 }
 
-// join reads all files that match, those named in first before the rest.
-func (s *sources) join(pattern string, first ...string) string {
+// join reads all files that match, but for those with the names in except.
+func (s *sources) join(pattern string, except ...string) string {
 	paths, err := filepath.Glob(filepath.Join(s.folder, pattern))
 	s.err = errors.Join(s.err, err)
 	var all strings.Builder
-	for _, name := range first {
-		all.WriteString(s.read(filepath.Join(filepath.Dir(pattern), name)))
-	}
 	for _, path := range paths {
-		if !slices.Contains(first, filepath.Base(path)) {
+		if !slices.Contains(except, filepath.Base(path)) {
 			all.WriteString(s.readPath(path))
 		}
 	}
@@ -66,8 +64,20 @@ func (s *sources) minify(source string, loader api.Loader, define map[string]str
 	return string(result.OutputFiles[0].Contents)
 }
 
+// firstStyles are those that the page needs while the program is still arriving.
+var firstStyles = []string{"base.css", "controls.css", "shell.css", "home.css"}
+
 func (s *sources) style() string {
-	return s.minify(s.join("css/*.css", "base.css", "controls.css", "shell.css"), api.LoaderCSS, nil)
+	var all strings.Builder
+	for _, name := range firstStyles {
+		all.WriteString(s.read("css/" + name))
+	}
+	return s.minify(all.String(), api.LoaderCSS, nil)
+}
+
+// screenStyles are all the others. They ship gzipped, as a school's host may compress nothing.
+func (s *sources) screenStyles() string {
+	return s.minify(s.join("css/*.css", firstStyles...), api.LoaderCSS, nil)
 }
 
 func (s *sources) script(name string, define map[string]string) string {
@@ -89,8 +99,15 @@ func (s *sources) parts(app bundle.App, languages []language, version string) st
 	for _, content := range app.Files {
 		total += len(content)
 	}
-	return fmt.Sprintf(`<svg>%s</svg><pre id="licences">%s</pre><script id="runtime">%s</script><script type="text/plain" id="worker">%s</script>`+
-		`<script id="loader" data-program="%s" data-size="%d" data-total="%d" data-languages="%s" data-version="%s">%s</script>`,
-		s.join("icons/*.svg"), html.EscapeString(s.read("licences.txt")), s.runtime(), s.script("worker.js", nil),
-		app.Program, len(app.Files[app.Program]), total, html.EscapeString(string(list)), version, s.script("loader.js", nil))
+	styles := base64.StdEncoding.EncodeToString(pack([]byte(s.screenStyles())))
+	loader := fmt.Sprintf(`<script id="loader" data-program="%s" data-size="%d" data-total="%d" data-languages="%s" data-version="%s">`,
+		app.Program, len(app.Files[app.Program]), total, html.EscapeString(string(list)), version)
+	return strings.Join([]string{
+		`<script type="text/plain" id="screen-styles">`, styles, `</script>`,
+		`<svg>`, s.join("icons/*.svg"), `</svg>`,
+		`<pre id="licences">`, html.EscapeString(s.read("licences.txt")), `</pre>`,
+		`<script id="runtime">`, s.runtime(), `</script>`,
+		`<script type="text/plain" id="worker">`, s.script("worker.js", nil), `</script>`,
+		loader, s.script("loader.js", nil), `</script>`,
+	}, "")
 }

@@ -1,7 +1,7 @@
 // Starts the app, and speaks for it while it is not running.
 
 import { cachePrefix } from "./cache.js";
-import { checkedFile, MissingFile } from "./files.js";
+import { checkedFile, fetchFile, MissingFile, unzip } from "./files.js";
 import { chooseLanguage, firstChoice, t, useLanguage } from "./language.js";
 import { accept, fromCache, keepPage, lookForUpdate, registerServiceWorker, watchInstallPrompt } from "./offline.js";
 import { compile } from "./program.js";
@@ -80,6 +80,12 @@ async function openCache(version) {
   }
 }
 
+async function addScreenStyles() {
+  const style = document.createElement("style");
+  style.textContent = await unzip(/** @type {ReadableStream} */ ((await fetchFile(null, "screen-styles")).body), "text/css").text();
+  document.head.append(style);
+}
+
 async function load() {
   if (typeof WebAssembly !== "object" || typeof HTMLDialogElement !== "function" || typeof DecompressionStream !== "function") {
     return stop(t("This browser is too old for these games, or has WebAssembly turned off. Try a recent Chrome, Edge, Firefox or Safari."));
@@ -119,10 +125,11 @@ async function load() {
   try {
     // A start from the cache is over before a glimpse of the home screen would help.
     find("#loading").hidden = installable && fromCache();
-    const compiled = await compile(cache, program, (bytes) => {
+    const compiling = compile(cache, program, (bytes) => {
       find("#loading").hidden = false;
       find("#loading progress").setAttribute("value", String(bytes / Number(size)));
     });
+    const [compiled] = await Promise.all([compiling, addScreenStyles()]);
     ({ module, keep } = compiled);
     go = new Go();
     instance = await WebAssembly.instantiate(module, go.importObject);

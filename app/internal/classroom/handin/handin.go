@@ -9,6 +9,7 @@ import (
 
 	"dicedollars/app/internal/classroom/codes"
 	"dicedollars/app/internal/classroom/progress"
+	"dicedollars/app/internal/sorting"
 )
 
 // A HandIn is one result code, with what stood beside it on its row. Its JSON is permanent.
@@ -88,7 +89,7 @@ func Join(mine, theirs []HandIn) []HandIn {
 			}
 		}
 	}
-	slices.SortFunc(joined, func(a, b HandIn) int {
+	sorting.By(joined, func(a, b HandIn) int {
 		if a.Added != b.Added {
 			return cmp.Compare(a.Added, b.Added)
 		}

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"dicedollars/app/internal/classroom/activity"
+	"dicedollars/app/internal/sorting"
 	"dicedollars/app/internal/store"
 )
 
@@ -180,7 +181,7 @@ func (l Library) List() []Entry {
 			entries = append(entries, entry)
 		}
 	}
-	slices.SortStableFunc(entries, func(a, b Entry) int { return b.Changed.Compare(a.Changed) })
+	sorting.By(entries, func(a, b Entry) int { return b.Changed.Compare(a.Changed) })
 	return entries
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"dicedollars/app/internal/classroom/marking"
 	"dicedollars/app/internal/classroom/roster"
+	"dicedollars/app/internal/sorting"
 )
 
 // A Book has a row for each pupil on a class's list, and a column for each activity that any of them has handed in.
@@ -45,7 +46,7 @@ func newBook(class roster.Class, columns []Column) *Book {
 			b.Waiting += len(column.Cells)
 		}
 	}
-	slices.SortFunc(b.Columns, func(x, y *Column) int {
+	sorting.By(b.Columns, func(x, y *Column) int {
 		return cmp.Or(cmp.Compare(times[x], times[y]), cmp.Compare(x.IDs[0], y.IDs[0]))
 	})
 	b.fillRows()
@@ -83,7 +84,7 @@ func (r *Row) sumUp() {
 			r.Skills[skill].Add(cell.Skills[skill])
 		}
 	}
-	slices.SortStableFunc(r.History, func(a, b int) int { return cmp.Compare(r.Cells[a].When, r.Cells[b].When) })
+	sorting.By(r.History, func(a, b int) int { return cmp.Compare(r.Cells[a].When, r.Cells[b].When) })
 	history := make([]*marking.Summary, len(r.History))
 	for i, place := range r.History {
 		history[i] = r.Cells[place]
@@ -112,7 +113,7 @@ func (b *Book) gatherStrangers(columns []Column) {
 			}
 		}
 	}
-	slices.SortFunc(b.Strangers, func(x, y Stranger) int { return cmp.Compare(x.Key(), y.Key()) })
+	sorting.By(b.Strangers, func(x, y Stranger) int { return cmp.Compare(x.Key(), y.Key()) })
 }
 
 // Row finds a pupil's by their ID, or gives nil.

@@ -13,6 +13,7 @@ import (
 	"dicedollars/app/internal/classroom/library"
 	"dicedollars/app/internal/classroom/marking"
 	"dicedollars/app/internal/classroom/roster"
+	"dicedollars/app/internal/sorting"
 	"dicedollars/app/internal/store"
 	"dicedollars/app/internal/text"
 )
@@ -189,6 +190,6 @@ func WithUnlisted(device *store.Store, list string) (longer string, added int) {
 	typed, _ := roster.ParseList(list) // one that is too long is refused when it is saved
 	classes, files := append(roster.Classes{Store: device}.List(), roster.Class{ID: "typed", Pupils: typed}), handin.Files{Store: device}
 	pupils := roster.NewRegister(classes).Unlisted(files.Of(files.Activities()...))
-	slices.SortFunc(pupils, func(a, b roster.Pupil) int { return text.Compare(a.Name, b.Name) })
+	sorting.By(pupils, func(a, b roster.Pupil) int { return text.Compare(a.Name, b.Name) })
 	return strings.TrimLeft(strings.TrimSpace(list)+"\n"+roster.WriteList(pupils), "\n"), len(pupils)
 }

@@ -15,6 +15,7 @@ import (
 	"dicedollars/app/internal/classroom/codes"
 	"dicedollars/app/internal/classroom/handin"
 	"dicedollars/app/internal/classroom/progress"
+	"dicedollars/app/internal/sorting"
 	"dicedollars/app/internal/text"
 )
 
@@ -183,7 +184,7 @@ func (c Class) ordered(compare func(a, b Pupil) int) []int {
 	for i := range order {
 		order[i] = i
 	}
-	slices.SortStableFunc(order, func(a, b int) int { return compare(c.Pupils[a], c.Pupils[b]) })
+	sorting.By(order, func(a, b int) int { return compare(c.Pupils[a], c.Pupils[b]) })
 	return order
 }
 

@@ -7,6 +7,7 @@ import (
 	"dicedollars/app/internal/classroom/activity"
 	"dicedollars/app/internal/classroom/progress"
 	"dicedollars/app/internal/race/play"
+	"dicedollars/app/internal/sorting"
 	"dicedollars/engine/dollar"
 	"dicedollars/engine/race"
 	"dicedollars/engine/review"
@@ -84,9 +85,9 @@ func (c *Class) study(a activity.Activity) {
 		c.Pupils[i].Habits = s.evidence.findings()
 	}
 	for _, ways := range c.Ways {
-		slices.SortStableFunc(ways, func(a, b Way) int { return cmp.Or(cmp.Compare(a.Moves, b.Moves), len(b.Pupils)-len(a.Pupils)) })
+		sorting.By(ways, func(a, b Way) int { return cmp.Or(cmp.Compare(a.Moves, b.Moves), len(b.Pupils)-len(a.Pupils)) })
 	}
-	slices.SortStableFunc(c.Mistakes, func(a, b Mistake) int { return len(b.Pupils) - len(a.Pupils) })
+	sorting.By(c.Mistakes, func(a, b Mistake) int { return len(b.Pupils) - len(a.Pupils) })
 	all := c.Mistakes
 	c.Mistakes = nil
 	for _, mistake := range all {

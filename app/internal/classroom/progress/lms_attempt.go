@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dicedollars/app/internal/classroom/activity"
+	"dicedollars/app/internal/sorting"
 )
 
 // findAttempt starts from the LMS's copy. If that names no attempt, this is a
@@ -55,7 +56,7 @@ func (t *Tracker) joinAttempt() (joined []string) {
 			t.course.others, saved[seat] = append(t.course.others, seat), r.Saved
 		}
 	}
-	slices.SortStableFunc(t.course.others, func(a, b string) int { return cmp.Compare(saved[b], saved[a]) })
+	sorting.By(t.course.others, func(a, b string) int { return cmp.Compare(saved[b], saved[a]) })
 	return joined
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"dicedollars/app/internal/classroom/activity"
+	"dicedollars/app/internal/sorting"
 	"dicedollars/app/internal/store"
 )
 
@@ -121,7 +122,7 @@ func (t *Tracker) LastName() string {
 	}
 	// A seat that began with a typed name sorts after those made earlier.
 	ids := records.IDs(t.store)
-	slices.SortFunc(ids, func(a, b string) int { return strings.Compare(seatOf(b), seatOf(a)) })
+	sorting.By(ids, func(a, b string) int { return strings.Compare(seatOf(b), seatOf(a)) })
 	for _, id := range ids {
 		if isOfLMS(seatOf(id)) {
 			continue

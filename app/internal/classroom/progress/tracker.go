@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"dicedollars/app/internal/classroom/activity"
+	"dicedollars/app/internal/sorting"
 	"dicedollars/app/internal/store"
 	"dicedollars/app/internal/text"
 )
@@ -53,7 +54,7 @@ func (t *Tracker) Pupils() []Pupil {
 			seated = append(seated, Pupil{seat, r.Progress.Name, r.Saved})
 		}
 	}
-	slices.SortStableFunc(seated, func(a, b Pupil) int { return cmp.Compare(b.saved, a.saved) })
+	sorting.By(seated, func(a, b Pupil) int { return cmp.Compare(b.saved, a.saved) })
 	for _, pupil := range seated {
 		if !slices.ContainsFunc(pupils, pupil.sameName) {
 			pupils = append(pupils, pupil)

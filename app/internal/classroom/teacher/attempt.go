@@ -6,7 +6,7 @@ import (
 	"dicedollars/app/internal/classroom/progress"
 	"dicedollars/app/internal/classroom/ready"
 	"dicedollars/app/internal/classroom/tile"
-	dollarscreen "dicedollars/app/internal/dollar/screen"
+	dollarscreen "dicedollars/app/internal/dollar/screen/game"
 	"dicedollars/app/internal/page"
 	racescreen "dicedollars/app/internal/race/screen"
 	"dicedollars/app/internal/text"

@@ -1,12 +1,11 @@
 package teacher
 
 import (
-	"slices"
-
 	"dicedollars/app/internal/browser"
 	"dicedollars/app/internal/classroom/markbook"
 	"dicedollars/app/internal/classroom/roster"
 	"dicedollars/app/internal/page"
+	"dicedollars/app/internal/sorting"
 	"dicedollars/app/internal/store"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/view"
@@ -28,7 +27,7 @@ func OpenClasses(env *page.Env, _ page.Link) page.Screen {
 
 func (c *classesPage) Reload(page.Change) {
 	c.classes = roster.Classes{Store: c.env.Store}.List()
-	slices.SortStableFunc(c.classes, func(a, b roster.Class) int { return text.Compare(a.Name, b.Name) })
+	sorting.By(c.classes, func(a, b roster.Class) int { return text.Compare(a.Name, b.Name) })
 }
 
 func (c *classesPage) Title() string { return text.T(title) }

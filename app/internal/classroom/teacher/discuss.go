@@ -2,7 +2,6 @@ package teacher
 
 import (
 	"reflect"
-	"slices"
 	"strconv"
 
 	"dicedollars/app/internal/browser"
@@ -12,6 +11,7 @@ import (
 	"dicedollars/app/internal/classroom/marking"
 	"dicedollars/app/internal/classroom/slides"
 	"dicedollars/app/internal/page"
+	"dicedollars/app/internal/sorting"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/view"
 )
@@ -159,7 +159,7 @@ func (d *discussPage) drawNames(pupils []int) *view.Node {
 	for _, pupil := range pupils {
 		names = append(names, d.class.Pupils[pupil].Name)
 	}
-	slices.SortFunc(names, text.Compare)
+	sorting.By(names, text.Compare)
 	list := view.E("ul.slide-names")
 	for _, name := range names[:min(namesAtOnce, len(names))] {
 		list.Add(view.E("li", view.Name(name)))

@@ -126,6 +126,10 @@ func (in *inbox) drawField() *view.Node {
 		}
 	})
 	field.On("input", func(e browser.Event) {
+		// A phone's keyboard pastes with an event for each line, and the first has taken them all.
+		if e.Target().Value() == in.typed {
+			return
+		}
 		if in.typed = e.Target().Value(); in.takeText(in.typed) {
 			in.typed = ""
 			e.Target().SetValue("")

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"dicedollars/app/internal/sorting"
 	"dicedollars/app/internal/store"
 )
 
@@ -40,7 +41,7 @@ func (d Drawing) Join(other Drawing) Drawing {
 	if cmp.Or(cmp.Compare(d.Changed, other.Changed), compareDrafts(d.Draft, other.Draft), compareDrafts(d.before(), other.before())) < 0 {
 		d = other
 	}
-	slices.SortFunc(drafts, compareDrafts)
+	sorting.By(drafts, compareDrafts)
 	d.Rivals = nil
 	seen := map[string]bool{d.Draft.fingerprint(): true}
 	for _, draft := range drafts {

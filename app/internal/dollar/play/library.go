@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"dicedollars/app/internal/dollar/saves"
+	"dicedollars/app/internal/sorting"
 	"dicedollars/app/internal/store"
 )
 
@@ -57,7 +58,7 @@ func timePart(id string) string {
 // newestFirst lists the games of one board, or of all for "".
 func (l *Library) newestFirst(board string) []string {
 	ids := slices.DeleteFunc(l.IDs(), func(id string) bool { return board != "" && boardPart(id) != board })
-	slices.SortFunc(ids, func(a, b string) int { return cmp.Compare(timePart(b), timePart(a)) })
+	sorting.By(ids, func(a, b string) int { return cmp.Compare(timePart(b), timePart(a)) })
 	return ids
 }
 

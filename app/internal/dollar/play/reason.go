@@ -3,6 +3,7 @@ package play
 import (
 	"slices"
 
+	"dicedollars/app/internal/sorting"
 	"dicedollars/engine/dollar"
 	"dicedollars/engine/graph"
 )
@@ -51,7 +52,7 @@ func needMet(board dollar.Board, left dollar.Script, move dollar.Move) Reason {
 	if move.Times > 0 {
 		paid = slices.DeleteFunc(slices.Clone(board.Graph.Neighbours(move.Spot)), func(spot graph.Spot) bool { return !gains(spot) })
 	}
-	slices.SortStableFunc(paid, func(a, b graph.Spot) int { return int(sign(board.Dollars[a] - board.Dollars[b])) })
+	sorting.By(paid, func(a, b graph.Spot) int { return int(sign(board.Dollars[a] - board.Dollars[b])) })
 	if len(paid) > 0 && board.Dollars[paid[0]] < 0 {
 		return reasonFor(board, paid[:1])
 	}

@@ -3,8 +3,8 @@ package play
 import (
 	"cmp"
 	"math"
-	"slices"
 
+	"dicedollars/app/internal/sorting"
 	"dicedollars/app/internal/text"
 	"dicedollars/engine/odds"
 	"dicedollars/engine/race"
@@ -47,7 +47,7 @@ func apportion(shares []float64, total int) []int {
 		parts[i], order[i] = int(share*float64(total)), i
 		sum += rest(i)
 	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(rest(b), rest(a)) })
+	sorting.By(order, func(a, b int) int { return cmp.Compare(rest(b), rest(a)) })
 	for _, i := range order[:max(0, int(math.Round(sum)))] {
 		parts[i]++
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"dicedollars/app/internal/race/saves"
+	"dicedollars/app/internal/sorting"
 	"dicedollars/app/internal/store"
 	"dicedollars/app/internal/text"
 	"dicedollars/engine/race"
@@ -130,7 +131,7 @@ func (s *SetUp) Race(seed uint64) (r saves.Race, ok bool) {
 		for row := range computersFirst {
 			computersFirst[row].Player = r.Settings.Players[row]
 		}
-		slices.SortStableFunc(computersFirst, func(a, b saves.Entrant) int { return int(min(b.Kind, 1) - min(a.Kind, 1)) })
+		sorting.By(computersFirst, func(a, b saves.Entrant) int { return int(min(b.Kind, 1) - min(a.Kind, 1)) })
 		r = s.seated(computersFirst)
 	default:
 		r.Drawn = s.Order != saves.AsListed

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"dicedollars/app/internal/sorting"
 	"dicedollars/app/internal/store"
 	"dicedollars/engine/race"
 )
@@ -87,7 +88,7 @@ func (r Race) Join(other Race) Race {
 			kept = append(kept, c)
 		}
 	}
-	slices.SortFunc(kept, func(a, b Copy) int {
+	sorting.By(kept, func(a, b Copy) int {
 		finished := rank(r.as(b).Over()) - rank(r.as(a).Over())
 		return cmp.Or(finished, b.Undos-a.Undos, len(b.History)-len(a.History), cmp.Compare(b.History, a.History))
 	})

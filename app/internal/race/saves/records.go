@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 
+	"dicedollars/app/internal/sorting"
 	"dicedollars/app/internal/store"
 	"dicedollars/engine/race"
 )
@@ -61,8 +62,8 @@ func (b book) check() error {
 // join keeps the longer count for each name and the shorter run for each board.
 func (b book) join(other book) book {
 	wins, solo := slices.Concat(b.Wins, other.Wins), slices.Concat(b.Solo, other.Solo)
-	slices.SortFunc(wins, func(a, b oldWins) int { return cmp.Or(cmp.Compare(a.Name, b.Name), b.Races-a.Races, b.Won-a.Won) })
-	slices.SortFunc(solo, func(a, b Run) int {
+	sorting.By(wins, func(a, b oldWins) int { return cmp.Or(cmp.Compare(a.Name, b.Name), b.Races-a.Races, b.Won-a.Won) })
+	sorting.By(solo, func(a, b Run) int {
 		return cmp.Or(int(a.Finish-b.Finish), a.Turns-b.Turns, cmp.Compare(a.Seed, b.Seed), cmp.Compare(a.History, b.History))
 	})
 	return book{

@@ -8,6 +8,7 @@ import (
 	"dicedollars/app/internal/chart"
 	"dicedollars/app/internal/race/board"
 	"dicedollars/app/internal/race/saves"
+	"dicedollars/app/internal/sorting"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/view"
 )
@@ -35,9 +36,11 @@ func (s *raceScreen) drawUnfinished() *view.Node {
 func drawRecords(records saves.Records) *view.Node {
 	head := []string{text.T("Player"), text.T("noun|Wins"), text.T("noun|Races")}
 	wins := chart.Table{Caption: text.T("Wins on this device"), Head: head, Names: []int{0}}
-	for _, who := range slices.SortedFunc(maps.Keys(records.Wins), func(a, b saves.Person) int {
+	people := slices.Collect(maps.Keys(records.Wins))
+	sorting.By(people, func(a, b saves.Person) int {
 		return cmp.Or(text.Compare(a.String(), b.String()), cmp.Compare(a.Name, b.Name))
-	}) {
+	})
+	for _, who := range people {
 		wins.Rows = append(wins.Rows, []string{who.String(), text.Number(records.Wins[who].Won), text.Number(records.Wins[who].Races)})
 	}
 	solo := chart.Table{Caption: text.T("Best runs alone"), Head: []string{text.T("Squares"), text.T("noun|Turns")}}

@@ -10,9 +10,6 @@ import (
 	"dicedollars/engine/solve"
 )
 
-// An Attempt is one try at a task. Restart begins another.
-type Attempt = play.Attempt
-
 // A Task is a board set by a teacher. Its screen touches neither the game in
 // progress, the records nor the address bar. Its functions must all be set.
 type Task struct {
@@ -26,10 +23,10 @@ type Task struct {
 	Hints  bool
 	// AskUnwinnable hides par and offers "This can't be won".
 	AskUnwinnable bool
-	Saved         Attempt
+	Saved         play.Attempt
 	// Changed is told of every change, and Finished then of a win or a right
 	// "This can't be won", while the coins are still in the air.
-	Changed, Finished func(Attempt)
+	Changed, Finished func(play.Attempt)
 	// Next draws what leads on from a finished board, with the main button. It is always in view.
 	Next func() *view.Node
 }
