@@ -6,8 +6,9 @@ run:
 	go run ./cmd/site -port $(PORT)
 
 # -count=1, as Go's test cache cannot see the sources of the wasm that the browser tests build.
+# Three at once keep two cores busy while one test waits for coins or dice.
 test: test-tools
-	go test -count=1 -timeout 60m $(TESTFLAGS) ./...
+	go test -count=1 -parallel 3 -timeout 60m $(TESTFLAGS) ./...
 
 dist:
 	go run ./cmd/site -out .dist

@@ -111,7 +111,7 @@ func TestTheDollarsFieldShowsOnlyItsOwnSpot(t *testing.T) {
 	p.keys(input.Digit3)
 	p.click(spot(6))
 	shows("7")
-	p.keys(input.Digit9, input.Digit9, input.Digit9, input.Digit9, input.Digit9)
+	p.keys(input.Digit9, input.Digit9, input.Digit9, input.Digit9)
 	p.press("Delete")
 	p.click(spot(5))
 	shows("3")

@@ -70,6 +70,7 @@ func TestEditorByKeyboardWithOwnDollars(t *testing.T) {
 	p.reads(".panel", "This board cannot be won")
 	p.fill("Dollars on spot 2", "-10000")
 	p.reads("[role=alert]", "9,999")
+	p.fill("Dollars on spot 2", "-1")
 	p.keys(input.Enter, input.PageDown, input.Enter, input.Digit1)
 	p.reads(".panel", "This board can be won")
 	p.audit("editor-dollars")

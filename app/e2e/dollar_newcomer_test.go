@@ -66,7 +66,7 @@ func TestControlsArriveWhenANewcomerNeedsThem(t *testing.T) {
 	p.gone(".paying")
 	p.shot("new-6-link")
 	p.lend(4)
-	p.see(`.win [aria-label="3 of 3 stars"]`)
+	p.reads(".win", "That is par")
 }
 
 func TestAWinCardsOneMainButtonIsAlwaysInView(t *testing.T) {

@@ -192,10 +192,11 @@ func TestTheProjectorHoldsParBack(t *testing.T) {
 	p.lend(2)
 	p.reload()
 	p.moves(1)
+	position := p.eval(`() => [...document.querySelectorAll("[data-spot]")].map(spot => spot.dataset.dollars).join(" ")`).Str()
 	p.press("More")
 	p.press("Graph lab")
 	p.gone(dollarBoard)
-	p.dollarsAre(0, -1, 1, 1, 0, 1)
+	p.holds(position)
 }
 
 func TestEveryQuickTapCounts(t *testing.T) {

@@ -208,7 +208,7 @@ func TestTheSecondReleasesStorageOpensWhole(t *testing.T) {
 	p.reads("main", "You rolled 3")
 	p.press("New race")
 	p.reads(".race-setup tbody tr", "Ana")
-	p.reads(".race-setup", "6 turns")
+	p.reads(".race-setup tbody tr", "18\t6")
 	p.follow("#/race/lab")
 	p.reads(".lab-try", "10 turns so far")
 	p.follow("#/activity?code=" + regexp.MustCompile(`ACTIVITY2\w+`).FindString(string(fixture)))

@@ -168,6 +168,7 @@ func unzipped(t *testing.T, upload []byte) string {
 }
 
 func TestFirefox(t *testing.T) {
+	sideBySide(t)
 	server, o := serve(t, built), other{t, startFirefox(t)}
 	o.load(siteAt(server))
 	o.until(`navigator.serviceWorker.controller`)
@@ -184,6 +185,7 @@ func TestFirefox(t *testing.T) {
 }
 
 func TestWebKit(t *testing.T) {
+	sideBySide(t)
 	o, site := other{t, startWebKit(t)}, siteAt(serve(t, built))
 	o.playEverything(site)
 	o.survivesClearingAndFilling(site)

@@ -50,7 +50,7 @@ const unbracketed = `() => {
 		if (/[A-Za-z]{2}/.test(rest.replace("Dice & Dollars", ""))) found.push({ words, heading: e.matches(".bar h1 bdi"), place: e.cloneNode().outerHTML.slice(0, 90) });
 	};
 	for (const e of document.querySelectorAll(".app *")) {
-		if (e.closest("[translate=no], .toasts, #spoken")) continue;
+		if (e.closest("[translate=no], .toast, #spoken")) continue;
 		for (const name of ["aria-label", "title", "placeholder", "aria-valuetext", "aria-description", "alt"]) check(e.getAttribute(name) ?? "", e);
 		if (!e.matches("textarea, style")) for (const node of e.childNodes) if (node.nodeType === Node.TEXT_NODE) check(node.data, e);
 	}

@@ -217,11 +217,11 @@ func TestRaceAtATableWithCoachAndReview(t *testing.T) {
 	p.press("Every choice, and the luck")
 	p.reads(".race-score", "Best play in 3 of 4 choices")
 	p.reads(".race-grade", "Cost")
-	p.audit("race-review")
 	p.press("See the numbers")
 	if _, csv := p.download("Download CSV"); !strings.Contains(string(csv), "\r\n0,,,,72.4%,27.6%\r\n1,Player 1,6,6,") {
 		t.Errorf("the CSV is %q", csv)
 	}
+	p.audit("race-review")
 
 	p.follow("#/race?people=1&computers=3&seed=3")
 	p.press("Let me guess first")

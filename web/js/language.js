@@ -105,6 +105,8 @@ export async function chooseLanguage(host, cache, choice) {
   const language = bestLanguage(host.languages, choice, navigator.languages);
   if (language.tag === asked) return;
   asked = language.tag;
-  const late = new Promise((resolve) => setTimeout(resolve, patience)).then(() => carryOn(host, cache, language.tag, "late"));
+  let timer = 0;
+  const late = new Promise((resolve) => (timer = setTimeout(resolve, patience))).then(() => carryOn(host, cache, language.tag, "late"));
   await Promise.race([fetchLanguage(host, cache, language), late]).catch(console.error);
+  clearTimeout(timer);
 }

@@ -20,7 +20,12 @@ type Closer interface{ Close() }
 type lifetime struct {
 	screen Screen
 	stops  []func()
+	// onArrival is for the screen that opens next.
+	onArrival func()
 }
+
+// OnArrival calls do once the next screen is open. It is for a toast with a button, which leaving would drop.
+func (l *lifetime) OnArrival(do func()) { l.onArrival = do }
 
 // WhenLeft calls stop when the screen that is open, or opening, is left.
 func (l *lifetime) WhenLeft(stop func()) { l.stops = append(l.stops, stop) }
@@ -33,7 +38,13 @@ func (l *lifetime) StorageChanged(change Change) {
 }
 
 // Enter makes a screen the open one.
-func (l *lifetime) Enter(screen Screen) { l.screen = screen }
+func (l *lifetime) Enter(screen Screen) {
+	l.screen = screen
+	if do := l.onArrival; do != nil {
+		l.onArrival = nil
+		do()
+	}
+}
 
 // Leave ends the open screen, and all that it started.
 func (l *lifetime) Leave() {
@@ -43,5 +54,5 @@ func (l *lifetime) Leave() {
 	for _, stop := range l.stops {
 		stop()
 	}
-	*l = lifetime{}
+	l.screen, l.stops = nil, nil
 }

@@ -54,7 +54,13 @@ func (m *Messages) dropToast() { m.toast, m.act = "", nil }
 
 // OpenDialog shows what draw gives, a view.Dialog, in place of any open one. It
 // stays until CloseDialog, or until the screen is left.
-func (m *Messages) OpenDialog(draw func() *view.Node) { m.dialog = draw }
+func (m *Messages) OpenDialog(draw func() *view.Node) {
+	// An old notice would only take room from the dialog. One with a button may still be wanted.
+	if m.act == nil {
+		m.dropToast()
+	}
+	m.dialog = draw
+}
 
 // CloseDialog closes the dialog, if one is open.
 func (m *Messages) CloseDialog() { m.dialog = nil }

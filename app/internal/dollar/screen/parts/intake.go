@@ -23,14 +23,7 @@ func TakeAndGo(env *page.Env) func(intake.Board) {
 		if notice := PasteNotice(board); notice != "" {
 			env.Toast(notice)
 		}
-		if board.Choices != nil {
-			// Opening the game drops a toast's button, so the offer waits for that.
-			var stop func()
-			stop = browser.Listen("hashchange", func(browser.Event) {
-				stop()
-				view.Do(func() { offerReadings(env, board, TakeAndGo(env)) })
-			})
-		}
+		env.OnArrival(func() { offerReadings(env, board, TakeAndGo(env)) })
 	}
 }
 
