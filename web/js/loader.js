@@ -148,15 +148,28 @@ async function load() {
   await normaliseLink(); // the link may have changed while loading
   // go-app takes over the body's first element, whatever a filter or an extension has put there.
   document.body.prepend(find("#loading"));
-  host.drawn = watchTranslators();
+  const skipOwnChanges = watchTranslators();
+  const shown = new Promise((resolve) => {
+    host.drawn = () => {
+      skipOwnChanges();
+      if (!document.querySelector(".app:not(#loading)")) return;
+      host.drawn = skipOwnChanges;
+      setTimeout(resolve);
+    };
+  });
   // A panic ends the run. A trap, such as running out of memory, only throws.
   const trapped = new Promise((resolve) => {
     addEventListener("error", ({ error }) => (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) && resolve(error));
   });
   const running = withoutStorage(() => go.run(instance)).catch(console.error);
-  // Registered once the page and the program are cached, so that neither is
-  // downloaded twice. Where there is no service worker, the app still runs online.
-  if (installable) Promise.allSettled([keep(), keepPage(cache, version)]).then(() => registerServiceWorker(host)).catch(() => {});
+  // Keeping a copy takes time, so the first screen goes first. The service worker comes last,
+  // so that nothing is downloaded twice. Where there is none, the app still runs online.
+  if (installable) {
+    shown
+      .then(() => Promise.allSettled([keep(), keepPage(cache, version)]))
+      .then(() => registerServiceWorker(host))
+      .catch(() => {});
+  }
   await Promise.race([running, trapped]);
   stop(t("The app hit a fault and had to stop. Whatever was saved up to your last move is safe."));
 }

@@ -50,5 +50,11 @@ export function locale(tag) {
     list: (items) => lists(tag).format(items),
     date: (year, month, day, style) => dates(style).format(new Date(year, month - 1, day)),
     compare: (a, b) => order(tag).compare(a, b),
+    order(json) {
+      /** @type {string[]} */
+      const names = JSON.parse(json);
+      const { compare } = order(tag);
+      return JSON.stringify([...names.keys()].sort((a, b) => compare(names[a], names[b])));
+    },
   };
 }

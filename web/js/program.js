@@ -4,6 +4,22 @@ import { fetchFile, unzip } from "./files.js";
 
 const wasm = "application/wasm";
 
+/** The unpacked copy spares a warm start the unpacking, and lets the browser keep its compiled code. */
+const unpackedName = (/** @type {string} */ name) => `${name}.wasm`;
+
+/**
+ * Compiles the copy that the device holds. It gives nothing if there is none, or only a damaged one.
+ * @param {string} name
+ */
+export async function compileHeld(name) {
+  try {
+    const unpacked = await caches.match(unpackedName(name));
+    return unpacked && (await WebAssembly.compileStreaming(unpacked));
+  } catch {
+    return undefined;
+  }
+}
+
 /**
  * @param {Cache | null} cache
  * @param {string} name
@@ -11,15 +27,8 @@ const wasm = "application/wasm";
  * @returns {Promise<{module: WebAssembly.Module, keep: () => Promise<unknown>}>}
  */
 export async function compile(cache, name, progress) {
-  // The unpacked copy spares a warm start the unpacking, and lets the browser
-  // keep its compiled code.
-  const unpackedName = `${name}.wasm`;
-  try {
-    const unpacked = await cache?.match(unpackedName);
-    if (unpacked) return { module: await WebAssembly.compileStreaming(unpacked), keep: async () => {} };
-  } catch {
-    // A damaged copy is replaced below.
-  }
+  const held = await (window.earlyProgram ?? compileHeld(name));
+  if (held) return { module: held, keep: async () => {} };
   /** @type {Uint8Array<ArrayBuffer>[]} */
   const chunks = [];
   let got = 0;
@@ -35,7 +44,7 @@ export async function compile(cache, name, progress) {
     const module = await WebAssembly.compileStreaming(unzip(download.pipeThrough(counter), wasm));
     const keep = () => {
       const file = new Blob(chunks.splice(0));
-      return Promise.allSettled([cache?.put(name, new Response(file)), cache?.put(unpackedName, unzip(file.stream(), wasm))]);
+      return Promise.allSettled([cache?.put(name, new Response(file)), cache?.put(unpackedName(name), unzip(file.stream(), wasm))]);
     };
     return { module, keep };
   } catch (error) {

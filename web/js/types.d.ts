@@ -58,6 +58,8 @@ interface Locale {
   list(items: string[]): string;
   date(year: number, month: number, day: number, style: string): string;
   compare(a: string, b: string): number;
+  /** From a list of names to their places in order, both as JSON. */
+  order(names: string): string;
 }
 
 interface InstallPrompt extends Event {
@@ -67,5 +69,6 @@ interface InstallPrompt extends Event {
 interface Window {
   diceDollars: Host;
   /** Begun by early.js, and taken over by the loader. */
+  earlyProgram?: Promise<WebAssembly.Module | undefined>;
   earlyDownload?: { name: string; response: Promise<Response> };
 }

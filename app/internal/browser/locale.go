@@ -89,3 +89,9 @@ func (l intl) Date(day time.Time, style text.DateStyle) string {
 }
 
 func (l intl) Compare(a, b string) int { return l.value.Call("compare", a, b).Int() }
+
+func (l intl) Order(names []string) (places []int) {
+	list, _ := json.Marshal(append([]string{}, names...))                             // strings always encode
+	_ = json.Unmarshal([]byte(l.value.Call("order", string(list)).String()), &places) // it is a list of numbers
+	return places
+}

@@ -34,6 +34,7 @@ type Locale interface {
 	List(items []string) string
 	Date(day time.Time, style DateStyle) string
 	Compare(a, b string) int
+	Order(names []string) []int
 }
 
 var current = English()
@@ -52,6 +53,9 @@ func List(items ...string) string { return current.List(items) }
 
 // Compare orders names as the language's dictionaries do, with "Ben 2" before "Ben 10".
 func Compare(a, b string) int { return current.Compare(a, b) }
+
+// Order gives the places of the names as Compare sorts them. For a long list it is far quicker, as it asks the browser once.
+func Order(names []string) []int { return current.Order(names) }
 
 // A DateStyle says which parts of a date to write.
 type DateStyle string

@@ -3,6 +3,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -41,3 +42,12 @@ func (english) Date(day time.Time, style DateStyle) string {
 }
 
 func (e english) Compare(a, b string) int { return e.order.CompareString(a, b) }
+
+func (e english) Order(names []string) []int {
+	places := make([]int, len(names))
+	for i := range places {
+		places[i] = i
+	}
+	slices.SortStableFunc(places, func(a, b int) int { return e.Compare(names[a], names[b]) })
+	return places
+}

@@ -17,21 +17,28 @@ import (
 // Node draws nothing but holds its place: go-app matches children by position,
 // so one that comes and goes would otherwise shift focus among its siblings.
 type Node struct {
-	element  app.HTMLElem
-	children []app.UI
-	leaf     app.UI
+	// tag is empty for a text, and for a part, which is the leaf.
+	tag        string
+	attributes []attribute
+	handlers   []handler
+	children   []*Node
+	text       string
+	leaf       app.UI
 	// dialog is the element inside what Dialog gives.
 	dialog *Node
+}
+
+type attribute struct{ name, value string }
+
+type handler struct {
+	event  string
+	handle func(browser.Event)
 }
 
 // E is an HTML or SVG element. The name may carry classes: "button.big.primary".
 func E(name string, children ...*Node) *Node {
 	tag, classes, _ := strings.Cut(name, ".")
-	n := &Node{element: app.Elem(tag)}
-	switch tag {
-	case "svg", "g", "path", "circle", "ellipse", "rect", "line", "polygon", "polyline", "text", "tspan", "use", "title":
-		n.element.XMLNS("http://www.w3.org/2000/svg")
-	}
+	n := &Node{tag: tag}
 	if classes != "" {
 		n.Attr("class", strings.ReplaceAll(classes, ".", " "))
 	}
@@ -39,7 +46,7 @@ func E(name string, children ...*Node) *Node {
 }
 
 // T is text. It is never read as markup.
-func T(text string) *Node { return &Node{leaf: app.Text(text)} }
+func T(text string) *Node { return &Node{text: text} }
 
 // Name is a user's own words, such as a name or a title. They are in no
 // catalogue, and keep their own direction.
@@ -53,11 +60,9 @@ func If(show bool, n *Node) *Node {
 	return nil
 }
 
-// Add appends children, which must be complete by now.
+// Add appends children.
 func (n *Node) Add(children ...*Node) *Node {
-	for _, child := range children {
-		n.children = append(n.children, child.ui())
-	}
+	n.children = append(n.children, children...)
 	return n
 }
 
@@ -66,7 +71,7 @@ func (n *Node) Text(text string) *Node { return n.Add(T(text)) }
 
 // Attr sets an attribute. An empty value leaves it out.
 func (n *Node) Attr(name, value string) *Node {
-	n.element.Attr(name, value)
+	n.attributes = append(n.attributes, attribute{name, value})
 	return n
 }
 
@@ -102,11 +107,7 @@ func (n *Node) Value(text string) *Node {
 
 // On handles an event, after which the page is drawn again.
 func (n *Node) On(event string, handle func(browser.Event)) *Node {
-	// go-app keeps the first closure it saw unless the scope changes.
-	n.element.On(event, func(_ app.Context, e app.Event) {
-		root.setStale(true)
-		handle(browser.EventOf(e))
-	}, root.scope)
+	n.handlers = append(n.handlers, handler{event, handle})
 	return n
 }
 
@@ -145,8 +146,29 @@ func (n *Node) ui() app.UI {
 		return app.Text("")
 	case n.leaf != nil:
 		return n.leaf
+	case n.tag == "":
+		return app.Text(n.text)
 	}
-	return n.element.Body(n.children...)
+	element := app.Elem(n.tag)
+	switch n.tag {
+	case "svg", "g", "path", "circle", "ellipse", "rect", "line", "polygon", "polyline", "text", "tspan", "use", "title":
+		element.XMLNS("http://www.w3.org/2000/svg")
+	}
+	for _, a := range n.attributes {
+		element.Attr(a.name, a.value)
+	}
+	for _, h := range n.handlers {
+		// go-app keeps the first closure it saw unless the scope changes.
+		element.On(h.event, func(_ app.Context, e app.Event) {
+			root.setStale(true)
+			h.handle(browser.EventOf(e))
+		}, root.scope)
+	}
+	children := make([]app.UI, len(n.children))
+	for i, child := range n.children {
+		children[i] = child.ui()
+	}
+	return element.Body(children...)
 }
 
 // Point writes a pair of coordinates for an SVG path.

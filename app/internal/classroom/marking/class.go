@@ -171,20 +171,20 @@ func (m *marker) score(result progress.Progress) bool {
 
 // ByName lists the pupils in the order of the language in use.
 func (c Class) ByName() []int {
-	return c.ordered(func(a, b Pupil) int { return text.Compare(a.Name, b.Name) })
+	names := make([]string, len(c.Pupils))
+	for i := range names {
+		names[i] = c.Pupils[i].Name
+	}
+	return text.Order(names)
 }
 
 // Shuffled lists the pupils in an order that gives no name away.
 func (c Class) Shuffled() []int {
-	return c.ordered(func(a, b Pupil) int { return int(a.Pupil) - int(b.Pupil) })
-}
-
-func (c Class) ordered(compare func(a, b Pupil) int) []int {
 	order := make([]int, len(c.Pupils))
 	for i := range order {
 		order[i] = i
 	}
-	sorting.By(order, func(a, b int) int { return compare(c.Pupils[a], c.Pupils[b]) })
+	sorting.By(order, func(a, b int) int { return int(c.Pupils[a].Pupil) - int(c.Pupils[b].Pupil) })
 	return order
 }
 

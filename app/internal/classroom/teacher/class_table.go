@@ -1,7 +1,6 @@
 package teacher
 
 import (
-	"slices"
 	"strings"
 
 	"dicedollars/app/internal/classroom/activity"
@@ -32,20 +31,14 @@ func (t classTable) Draw() *view.Node {
 		foot.Add(view.E("td", view.If(finished > 0 && task.Marked(), view.E("b").Text(text.Number(score))),
 			view.E("small").Text(text.T("{count} finished", text.Num("count", finished)))))
 	}
-	table := view.E("table", view.E("thead", head.Add(column("Minutes"))))
-	for some := range slices.Chunk(t.Pupils, rowsAtOnce) {
-		table.Add(view.Pure(classRows{r, some}))
-	}
-	return view.E("div.table.class-table", table.Add(view.E("tfoot", foot.Add(view.E("td"))))).
+	table := view.E("table", view.E("thead", head.Add(column("Minutes"))), t.drawRows(), view.E("tfoot", foot.Add(view.E("td"))))
+	return view.E("div.table.class-table", view.AtOnce(table)).
 		Attr("tabindex", "0").Attr("role", "group").Label(text.T("Scores by pupil and task"))
 }
 
-// classRows is one lot of rows, so that showing more draws only the new ones.
-type classRows classTable
-
-func (c classRows) Draw() *view.Node {
-	r, body := c.Report, view.E("tbody")
-	for _, i := range c.Pupils {
+func (t classTable) drawRows() *view.Node {
+	r, body := t.Report, view.E("tbody")
+	for _, i := range t.Pupils {
 		pupil, habits := r.Class.Pupils[i], view.E("td.habits")
 		var ids []string
 		for _, finding := range pupil.Habits {

@@ -41,7 +41,7 @@ func (t bookTable) Draw() *view.Node {
 		body.Add(t.drawRow(&t.Book.Rows[i]))
 	}
 	table := view.E("table", view.E("thead", head), body, view.If(len(t.Book.Columns) > 0, view.E("tfoot", foot)))
-	return view.E("div.table.class-table.markbook", table).Attr("tabindex", "0").Attr("role", "group").Label(text.T("Markbook"))
+	return view.E("div.table.class-table.markbook", view.AtOnce(table)).Attr("tabindex", "0").Attr("role", "group").Label(text.T("Markbook"))
 }
 
 func (t bookTable) drawRow(r *markbook.Row) *view.Node {

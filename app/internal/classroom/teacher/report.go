@@ -80,7 +80,7 @@ func (r *report) chips(cells []marking.Cell, detail func(marking.Cell) string) *
 		list.Add(view.E("li", r.opener("button", cell, view.Name(r.name(cell.Pupil)), view.E("small").Text(detail(cell)))))
 	}
 	more := len(cells) - namesAtOnce
-	return list.Add(view.If(more > 0, view.E("li.note").Text(text.T("and {count} more", text.Num("count", more)))))
+	return view.AtOnce(list.Add(view.If(more > 0, view.E("li.note").Text(text.T("and {count} more", text.Num("count", more))))))
 }
 
 func (r *report) drawHead(hide func(bool), discuss *view.Node) *view.Node {
