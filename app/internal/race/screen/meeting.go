@@ -117,7 +117,7 @@ func (m *meeting) drawActions() *view.Node {
 	var main *view.Node
 	switch q.Stage() {
 	case rivals.Asking:
-		main, questions = view.Button("play", text.T("Start"), m.begin), nil
+		main, questions = view.Button("play", text.T("verb|Start"), m.begin), nil
 	case rivals.Racing:
 		main, racing = racing, nil
 	case rivals.Passed:
