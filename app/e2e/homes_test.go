@@ -39,12 +39,6 @@ func openWithOneHome(t *testing.T, fragment string) *tab {
 	return p
 }
 
-// wipe empties both homes from a page of the app, as if the next page were on another device.
-func (p *tab) wipe() {
-	p.t.Helper()
-	p.eval(`async () => { await diceDollars.second.write([""], "", ""); localStorage.clear() }`)
-}
-
 func (p *tab) secondHome() string { p.t.Helper(); return p.eval(`() => ` + readSecond).Str() }
 
 func TestClearedAndFullStorageLoseNothing(t *testing.T) {

@@ -51,7 +51,9 @@ func (s *Store) withOtherTabs(key, text string) string {
 // Retry saves the work that is held in memory, if there is now room for it.
 func (s *Store) Retry() {
 	s.checkMark()
-	for s.removeLeavers() || s.saveRefused() {
+	// Each removal may make room for a save, and each save may let another value be removed.
+	for again := true; again; {
+		again = s.removeLeavers() || s.saveRefused()
 	}
 	if s.Saving() && slices.ContainsFunc(s.warned, IsUnsaved) {
 		s.warned = slices.DeleteFunc(s.warned, IsUnsaved)

@@ -195,7 +195,7 @@ func TestOnlyWhatHasChangedIsMarkedAgain(test *testing.T) {
 	if book := t.open("A").Book; t.marked != 0 || len(book.Columns) != 2 {
 		t.Errorf("opening again marked %d columns", t.marked)
 	}
-	c.Add(handin.FromText(lists[0][0].Pupil.Code(own)))
+	c.Add(handin.FromText(lists[0][0].Code(own)))
 	if book := c.Book; t.marked != 1 || book.Waiting != 1 || book.Rows[0].Cells[2].Score != marking.Unscored || book.Rows[1].Missing != 1 {
 		t.Errorf("a code of an unknown activity marked %d columns, and gives %+v", t.marked, book.Rows[:2])
 	}

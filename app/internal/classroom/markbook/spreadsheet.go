@@ -18,9 +18,7 @@ func (c *Column) Heading() string {
 	return ready.Say(activity.Activity{Title: c.Title}.Heading())
 }
 
-func words(message text.Message, args ...text.Arg) sheet.Cell {
-	return sheet.Text(text.T(message, args...))
-}
+func words(message text.Message) sheet.Cell { return sheet.Text(text.T(message)) }
 
 // Spreadsheet has headings and a row for each pupil: their skills and habits, each activity's score, and the written answers.
 func (b *Book) Spreadsheet(remarks Remarks) [][]sheet.Cell {

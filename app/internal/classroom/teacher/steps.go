@@ -33,15 +33,10 @@ type activityPage struct {
 	lesson *lessonChoice
 	// namesHidden lasts from page to page, as the class may be watching.
 	namesHidden bool
-	// unwatch stops listening for other tabs' changes.
-	unwatch func()
 }
 
-func newActivityPage(env *page.Env, link page.Link, entry *library.Entry, unwatch ...func()) activityPage {
+func newActivityPage(env *page.Env, link page.Link, entry *library.Entry) activityPage {
 	p := activityPage{env: env, entry: entry, namesHidden: link.Query.Get("names") == "0"}
-	if len(unwatch) > 0 {
-		p.unwatch = unwatch[0]
-	}
 	if link.Query.Has("id") {
 		browser.Persist()
 	}
@@ -60,11 +55,6 @@ func (p *activityPage) linkTo(s step) string {
 		link += "&names=0"
 	}
 	return link
-}
-
-// watchStorage calls changed when another tab, a backup or the bin changes what is stored.
-func watchStorage(changed func()) (stop func()) {
-	return browser.Listen("storage", func(browser.Event) { view.Do(changed) })
 }
 
 // notHere opens the list in place of an activity that this device lacks.

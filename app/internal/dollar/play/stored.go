@@ -2,22 +2,29 @@ package play
 
 import "dicedollars/app/internal/dollar/saves"
 
-// What is played is also what is stored, so package saves defines these.
-type (
-	Setup   = saves.Setup
-	Attempt = saves.Attempt
-	Saved   = saves.Saved
-	Plan    = saves.Plan
-	Record  = saves.Record
-	Score   = saves.Score
-)
+//go:fix inline
+type Setup = saves.Setup
 
-// MostStars is what par earns.
+//go:fix inline
+type Attempt = saves.Attempt
+
+//go:fix inline
+type Saved = saves.Saved
+
+//go:fix inline
+type Plan = saves.Plan
+
+//go:fix inline
+type Record = saves.Record
+
+//go:fix inline
+type Score = saves.Score
+
+//go:fix inline
 const MostStars = saves.MostStars
 
-// These go with the stored types.
 var (
-	NewSetup = saves.NewSetup
-	Playable = saves.Playable
-	RecordID = saves.RecordID
+NewSetup = saves.NewSetup
+Playable = saves.Playable
+RecordID = saves.RecordID
 )

@@ -63,10 +63,10 @@ func (q Question) ID() string {
 
 func (q Question) check() error {
 	s := q.Setup
-	within := func(n, least, most int) bool { return least <= n && n <= most }
-	knownTopic := within(int(q.Topic), 0, int(Topics)-1)
-	seated := within(s.Seat, 0, 1) && s.Players >= 2
-	onTheMap := within(int(s.Other), 0, int(s.Finish)-1) && within(s.After, 0, race.Faces)
+	upTo := func(n, most int) bool { return 0 <= n && n <= most }
+	knownTopic := upTo(int(q.Topic), int(Topics)-1)
+	seated := upTo(s.Seat, 1) && s.Players >= 2
+	onTheMap := upTo(int(s.Other), int(s.Finish)-1) && upTo(s.After, race.Faces)
 	knownRival := s.Rival == (odds.Rule{}) || s.Rival.Check() == nil
 	if !knownTopic || !seated || !onTheMap || !knownRival {
 		return errors.New("no such experiment")

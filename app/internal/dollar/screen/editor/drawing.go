@@ -92,7 +92,7 @@ func starter(env *page.Env, link page.Link) editor.Draft {
 		env.Fail(err)
 		return editor.Draft{}
 	}
-	return editor.From(read.Setup.Parsed(), read.Rule())
+	return editor.From(read.Parsed(), read.Rule())
 }
 
 // Title is the heading.

@@ -13,7 +13,7 @@ import (
 func ReadAs(choices []intake.Choice, pick func(intake.Board)) *view.Node {
 	list := view.E("ul.tiles")
 	for _, choice := range choices {
-		b := choice.Board.Setup.Parsed()
+		b := choice.Board.Parsed()
 		spots, lines := text.N(b.Graph.Spots(), "{n} spot", "{n} spots"), text.N(len(b.Graph.Lines()), "{n} line", "{n} lines")
 		list.Add(view.E("li.tile", view.E("button.tile-button",
 			board.Thumbnail(b),
