@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"dicedollars/app/internal/dollar/saves"
+
 	"dicedollars/app/internal/dollar/play"
 )
 
@@ -259,7 +261,7 @@ func TestRandomPlayConservesMoneyAndShowsWhatIsSaved(t *testing.T) {
 			State   string
 			Moves   int64
 			Dollars []int64
-			Saved   play.Saved
+			Saved   saves.Saved
 		}
 		p.check(json.Unmarshal([]byte(p.eval(act, actions).Str()), &seen))
 		var saved *play.Session

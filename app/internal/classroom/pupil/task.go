@@ -3,12 +3,13 @@ package pupil
 import (
 	"strconv"
 
+	"dicedollars/app/internal/dollar/saves"
+
 	"dicedollars/app/internal/browser"
 	"dicedollars/app/internal/classroom/activity"
 	"dicedollars/app/internal/classroom/player"
 	"dicedollars/app/internal/classroom/progress"
 	"dicedollars/app/internal/classroom/ready"
-	dollarplay "dicedollars/app/internal/dollar/play"
 	dollargame "dicedollars/app/internal/dollar/screen/game"
 	"dicedollars/app/internal/page"
 	racescreen "dicedollars/app/internal/race/screen"
@@ -64,17 +65,17 @@ func (t *taskScreen) start() {
 func (t *taskScreen) work() progress.Work { return t.Progress.Tasks[t.Task] }
 
 func (t *taskScreen) openBoard(task activity.Board, saved activity.Attempt) page.Screen {
-	attempt := func(a dollarplay.Attempt) activity.Attempt {
+	attempt := func(a saves.Attempt) activity.Attempt {
 		return activity.Attempt{Steps: a.Steps, Hinted: a.Hinted, Shown: a.Shown, CalledUnwinnable: a.CalledUnwinnable}
 	}
 	return dollargame.OpenTask(t.env, dollargame.Task{
 		Title: ready.Say(task.Name), Board: task.Board, Rule: task.Rule, Par: task.Par, Proven: task.Proven,
 		Hints: t.Activity.Hints, AskUnwinnable: t.Activity.MayBeUnwinnable(),
-		Saved: dollarplay.Attempt{
+		Saved: saves.Attempt{
 			Steps: saved.Steps, Hinted: saved.Hinted, Shown: saved.Shown, CalledUnwinnable: saved.CalledUnwinnable,
 		},
-		Changed: func(a dollarplay.Attempt) { t.Save(t.Task, attempt(a)) },
-		Finished: func(a dollarplay.Attempt) {
+		Changed: func(a saves.Attempt) { t.Save(t.Task, attempt(a)) },
+		Finished: func(a saves.Attempt) {
 			ending := t.End(attempt(a))
 			finish := page.Finish{Game: "dollar", Score: &ending.Score, Moves: ending.Moves, Helped: a.Hinted || a.Shown}
 			if task.Proven {

@@ -8,7 +8,7 @@ import (
 	"dicedollars/app/internal/classroom/activity"
 	"dicedollars/app/internal/classroom/ready"
 	"dicedollars/app/internal/dollar/board"
-	"dicedollars/app/internal/dollar/play"
+	"dicedollars/app/internal/dollar/saves"
 	"dicedollars/app/internal/page"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/view"
@@ -52,7 +52,7 @@ func (e *embedder) fragment() string {
 	options := page.Options{HideNav: e.options.HideNav}
 	switch e.game {
 	case embedBoard:
-		return e.options.On(play.NewSetup(e.boards[e.chosen].Board, e.boards[e.chosen].Rule).Link())
+		return e.options.On(saves.NewSetup(e.boards[e.chosen].Board, e.boards[e.chosen].Rule).Link())
 	case embedRace:
 		options.NoCoach = !e.race.Coach
 		return options.On(fmt.Sprintf("#/race?people=1&computers=%d&level=%s&ending=%s&finish=%d",

@@ -43,7 +43,7 @@ func courseGroups() (groups []group) {
 func ownGroup(device *store.Store) group {
 	const most = 60
 	own := group{title: "Your boards"}
-	add := func(setup play.Setup) {
+	add := func(setup saves.Setup) {
 		if board, err := setup.Open(); err == nil {
 			own.boards = append(own.boards, activity.Board{Name: cmp.Or(setup.Name, ready.BoardName), Board: board, Rule: setup.Rule()})
 		}

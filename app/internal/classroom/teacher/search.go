@@ -5,7 +5,7 @@ import (
 
 	"dicedollars/app/internal/classroom/activity"
 	"dicedollars/app/internal/dollar/jobs"
-	"dicedollars/app/internal/dollar/play"
+	"dicedollars/app/internal/dollar/saves"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/view"
 	"dicedollars/engine/solve"
@@ -13,7 +13,7 @@ import (
 
 // searchPar gives a board ten seconds in the worker, after which its best known will do.
 func searchPar(board activity.Board, report func(best solve.Result, final bool)) (stop func()) {
-	return jobs.SearchPar(play.NewSetup(board.Board, board.Rule), 10*time.Second, report).Stop
+	return jobs.SearchPar(saves.NewSetup(board.Board, board.Rule), 10*time.Second, report).Stop
 }
 
 func drawSearching() *view.Node {

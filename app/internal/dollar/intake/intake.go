@@ -6,8 +6,9 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"dicedollars/app/internal/dollar/saves"
+
 	"dicedollars/app/internal/dollar/catalog"
-	"dicedollars/app/internal/dollar/play"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/text/faults"
 	"dicedollars/engine/dollar"
@@ -19,13 +20,13 @@ import (
 
 // A Board is ready to play. One of the menu or the course has its name and entry.
 type Board struct {
-	play.Setup
+	saves.Setup
 	Warnings      []*fault.Fault
 	Dealt, Spread bool
 	// Attempt and Beat are what the board's link holds, and BadBeat says why a score to beat was left out.
-	Attempt play.Attempt `json:"-"`
-	Beat    int64        `json:"-"`
-	BadBeat error        `json:"-"`
+	Attempt saves.Attempt `json:"-"`
+	Beat    int64         `json:"-"`
+	BadBeat error         `json:"-"`
 	// Choices is nil, unless the text gives different boards when read in
 	// different ways. Then this board's own reading comes first.
 	Choices []Choice
@@ -158,7 +159,7 @@ func (r Request) prepare(loaded format.Loaded, random *rand.Rand) (Board, error)
 		return ready, err
 	}
 	entry, _ := catalog.Recognise(board)
-	ready.Setup = play.Setup{Board: format.Compact(board), Borrow: loaded.Borrow, Name: entry.Name, Entry: entry.ID}
+	ready.Setup = saves.Setup{Board: format.Compact(board), Borrow: loaded.Borrow, Name: entry.Name, Entry: entry.ID}
 	return ready, nil
 }
 

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"dicedollars/app/internal/dollar/catalog"
-	"dicedollars/app/internal/dollar/play"
 	"dicedollars/app/internal/dollar/saves"
 	"dicedollars/engine/dollar"
 	"dicedollars/engine/format"
@@ -139,13 +138,13 @@ func TestATextThatFitsTwoReadingsOffersBoth(t *testing.T) {
 }
 
 func TestALinkReadsTheSamePastedAsInTheAddressBar(t *testing.T) {
-	setup := func(id string) play.Setup {
+	setup := func(id string) saves.Setup {
 		entry, _ := catalog.Find(id)
 		return saves.SetupOf(entry)
 	}
 	borrowing := setup("kite")
 	borrowing.Borrow = true
-	for fragment, want := range map[string]play.Saved{
+	for fragment, want := range map[string]saves.Saved{
 		"/dollar?board=kite":             {Setup: setup("kite")},
 		"/dollar?board=turtle":           {Setup: setup("turtle"), ByLink: true},
 		"/dollar?board=kite&borrow=1":    {Setup: borrowing},
@@ -153,7 +152,7 @@ func TestALinkReadsTheSamePastedAsInTheAddressBar(t *testing.T) {
 		"/dollar/daily":                  {Setup: setup("daily-2026-06-01")},
 		"/dollar/daily?size=small":       {Setup: setup("daily-small-2026-06-01")},
 		"/dollar?code=" + setup("fish").Board + "&beat=9&steps=2+1&help=h": {
-			Setup: setup("fish"), Beat: 9, Attempt: play.Attempt{Steps: "2 1", Hinted: true},
+			Setup: setup("fish"), Beat: 9, Attempt: saves.Attempt{Steps: "2 1", Hinted: true},
 		},
 	} {
 		path, parameters, _ := strings.Cut(fragment, "?")

@@ -9,7 +9,6 @@ import (
 	"unicode"
 
 	"dicedollars/app/internal/dollar/catalog"
-	"dicedollars/app/internal/dollar/play"
 	"dicedollars/app/internal/dollar/saves"
 	"dicedollars/app/internal/text"
 	"dicedollars/engine/format"
@@ -20,7 +19,7 @@ type link struct {
 	// entry is the catalog's board that the link names, or nil if it has a code.
 	entry   *catalog.Entry
 	borrow  bool
-	attempt play.Attempt
+	attempt saves.Attempt
 	beat    int64
 	// badBeat says why a score to beat was left out.
 	badBeat error
@@ -48,7 +47,7 @@ func readLink(path string, query url.Values, now time.Time) (link, error) {
 		return link{}, text.Error("Its “borrow” is “{value}”, but must be 0 or 1.", quoted("borrow"))
 	}
 	l := link{borrow: borrow == "1"}
-	l.attempt = play.Attempt{Steps: query.Get("steps"), Hinted: strings.Contains(help, "h"), Shown: strings.Contains(help, "s")}
+	l.attempt = saves.Attempt{Steps: query.Get("steps"), Hinted: strings.Contains(help, "h"), Shown: strings.Contains(help, "s")}
 	if beat, ok := text.ParseWhole(query.Get("beat")); ok && beat > 0 {
 		l.beat = beat
 	} else if query.Has("beat") {
@@ -121,7 +120,7 @@ func (l link) onto(b Board) (Board, error) {
 }
 
 // Game is the board with all that its link holds.
-func (b Board) Game() play.Saved {
+func (b Board) Game() saves.Saved {
 	place, _ := catalog.PlaceOf(b.Entry)
-	return play.Saved{Setup: b.Setup, Attempt: b.Attempt, Beat: b.Beat, ByLink: place.Chapter != nil}
+	return saves.Saved{Setup: b.Setup, Attempt: b.Attempt, Beat: b.Beat, ByLink: place.Chapter != nil}
 }

@@ -3,7 +3,8 @@ package jobs
 import (
 	"time"
 
-	"dicedollars/app/internal/dollar/play"
+	"dicedollars/app/internal/dollar/saves"
+
 	"dicedollars/app/internal/worker"
 	"dicedollars/engine/solve"
 )
@@ -17,7 +18,7 @@ type Findings struct {
 }
 
 // Facts finds whether a board can be won, and then its rank.
-var Facts = worker.Define("facts", func(setup play.Setup, report func(Findings)) Findings {
+var Facts = worker.Define("facts", func(setup saves.Setup, report func(Findings)) Findings {
 	const rankLimit = 4 * time.Second
 	board := setup.Parsed()
 	found := Findings{Proof: solve.WhyNot(board)}

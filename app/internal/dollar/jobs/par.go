@@ -4,6 +4,8 @@ package jobs
 import (
 	"time"
 
+	"dicedollars/app/internal/dollar/saves"
+
 	"dicedollars/app/internal/dollar/play"
 	"dicedollars/app/internal/worker"
 	"dicedollars/engine/dollar"
@@ -52,11 +54,11 @@ func (Search) Review(q play.ReviewQuestion, report func(review.Comparison)) play
 }
 
 // SearchPar looks for a board's par in the worker, and reports its best so far.
-func SearchPar(setup play.Setup, limit time.Duration, report func(result solve.Result, final bool)) *worker.Run {
+func SearchPar(setup saves.Setup, limit time.Duration, report func(result solve.Result, final bool)) *worker.Run {
 	return parJob.Start(play.ParQuestion{Setup: setup, Limit: limit}, report)
 }
 
-var winnableJob = worker.Define("winnable", func(setup play.Setup, _ func(bool)) bool { return solve.Winnable(setup.Parsed()) })
+var winnableJob = worker.Define("winnable", func(setup saves.Setup, _ func(bool)) bool { return solve.Winnable(setup.Parsed()) })
 
 // Judge says whether a board can be won, as soon as that is known.
 func Judge(b dollar.Board, answer func(winnable bool)) (stop func()) {
@@ -64,5 +66,5 @@ func Judge(b dollar.Board, answer func(winnable bool)) (stop func()) {
 		answer(solve.Winnable(b))
 		return func() {}
 	}
-	return winnableJob.Start(play.NewSetup(b, dollar.LendOnly), func(winnable, _ bool) { answer(winnable) }).Stop
+	return winnableJob.Start(saves.NewSetup(b, dollar.LendOnly), func(winnable, _ bool) { answer(winnable) }).Stop
 }

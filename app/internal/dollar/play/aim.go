@@ -21,8 +21,8 @@ func (c *Controller) TryFrom(r *Review) {
 			}
 		}
 	}
-	attempt := Attempt{Steps: dollar.WriteSteps(begun.Played()), Hinted: true}
-	c.replace(Saved{Setup: c.Session.Setup, Attempt: attempt, Aim: (*saves.Way)(aim)})
+	attempt := saves.Attempt{Steps: dollar.WriteSteps(begun.Played()), Hinted: true}
+	c.replace(saves.Saved{Setup: c.Session.Setup, Attempt: attempt, Aim: (*saves.Way)(aim)})
 }
 
 // unfoundWay is a way from here that is still to be searched for.

@@ -74,7 +74,7 @@ type Controller struct {
 type inPlay struct {
 	Session *Session
 	Lesson  Lesson
-	Record  Record
+	Record  saves.Record
 	// NewRecord says that the win just made, with no help, changed the record on show.
 	NewRecord bool
 	recordID  string
@@ -83,7 +83,7 @@ type inPlay struct {
 	// way serves hints for as long as it is followed.
 	way *Way
 	// plans are those that Undo goes back through.
-	plans []*Plan
+	plans []*saves.Plan
 }
 
 // New gives a controller that has no game until Open succeeds.
@@ -103,7 +103,7 @@ func (c *Controller) Close() {
 
 // Open puts a game in play and makes it the current one. If it cannot be
 // opened, nothing changes.
-func (c *Controller) Open(game Saved) error {
+func (c *Controller) Open(game saves.Saved) error {
 	session, err := Resume(game)
 	if err != nil {
 		return err
@@ -112,7 +112,7 @@ func (c *Controller) Open(game Saved) error {
 		session.before = ""
 	}
 	sameBoard := c.Session != nil && c.Session.Same(game.Setup)
-	recordID := RecordID(session.Start(), session.Rule())
+	recordID := saves.RecordID(session.Start(), session.Rule())
 	c.inPlay = inPlay{Session: session, Lesson: c.host.Lesson(session), Record: c.library.Record(recordID), recordID: recordID}
 	c.firstWin = c.library.wonFirst(recordID)
 	if !sameBoard {
@@ -133,7 +133,7 @@ func (c *Controller) Open(game Saved) error {
 }
 
 // unchanged reports whether opening has brought nothing new to a stored game.
-func unchanged(stored, opened Saved) bool {
+func unchanged(stored, opened saves.Saved) bool {
 	sameLink := stored.Beat == opened.Beat && stored.ByLink == opened.ByLink
 	return sameLink && stored.Setup == opened.Setup && stored.Attempt == opened.Attempt
 }
@@ -145,7 +145,7 @@ func (c *Controller) keep() {
 	c.host.Changed(c.Session)
 }
 
-func (c *Controller) switchTo(game Saved) {
+func (c *Controller) switchTo(game saves.Saved) {
 	if err := c.Open(game); err != nil {
 		c.watcher.Failed(err)
 		return
@@ -154,21 +154,21 @@ func (c *Controller) switchTo(game Saved) {
 }
 
 // Start goes on to another board, carrying on with its game if it has one.
-func (c *Controller) Start(setup Setup) { c.switchTo(c.library.GameOf(setup)) }
+func (c *Controller) Start(setup saves.Setup) { c.switchTo(c.library.GameOf(setup)) }
 
 // Load plays a board that the player brought, with whatever its link holds.
 // Unless it has moves to carry on with, Undo comes back.
-func (c *Controller) Load(brought Saved) {
+func (c *Controller) Load(brought saves.Saved) {
 	game := c.library.GameOf(brought.Setup)
 	if game.Untouched() || game.ID == c.Session.id {
-		c.replace(bringing(Saved{Setup: game.Setup, Beat: game.Beat}, brought))
+		c.replace(bringing(saves.Saved{Setup: game.Setup, Beat: game.Beat}, brought))
 		return
 	}
 	c.switchTo(bringing(game, brought))
 }
 
 // Earlier lists games to go back to.
-func (c *Controller) Earlier(most int) []Saved { return c.library.Earlier(most) }
+func (c *Controller) Earlier(most int) []saves.Saved { return c.library.Earlier(most) }
 
 // Return goes back to an earlier game.
 func (c *Controller) Return(id string) {
@@ -191,7 +191,7 @@ func (c *Controller) Restored() {
 }
 
 // replace begins another game, which Undo can take back.
-func (c *Controller) replace(game Saved) {
+func (c *Controller) replace(game saves.Saved) {
 	if game.Same(c.Session.Setup) {
 		game.Beat = cmp.Or(game.Beat, c.Session.Beat)
 		game.ByLink = game.ByLink || c.Session.byLink
@@ -206,14 +206,14 @@ func (c *Controller) replace(game Saved) {
 // Restart begins a new attempt, with no help marked.
 func (c *Controller) Restart() {
 	if !c.Session.Fresh() {
-		c.replace(Saved{Setup: c.Session.Setup})
+		c.replace(saves.Saved{Setup: c.Session.Setup})
 	}
 }
 
 // Afresh is Restart for showing a board to a class: a plan is put aside too.
 func (c *Controller) Afresh() {
 	if !c.Session.Save().Blank() {
-		c.replace(Saved{Setup: c.Session.Setup})
+		c.replace(saves.Saved{Setup: c.Session.Setup})
 	}
 }
 
@@ -222,7 +222,7 @@ func (c *Controller) Deal(deal dollar.Deal) {
 	if c.Permits().Making {
 		dealt := c.Session.Start()
 		dealt.Dollars, _ = deal.Dollars(dealt.Graph, c.library.Random) // a board in play has a line
-		c.replace(Saved{Setup: NewSetup(dealt, c.Session.Rule())})
+		c.replace(saves.Saved{Setup: saves.NewSetup(dealt, c.Session.Rule())})
 	}
 }
 
@@ -230,7 +230,7 @@ func (c *Controller) Deal(deal dollar.Deal) {
 func (c *Controller) AllowBorrowing(allow bool) {
 	if setup := c.Session.Setup; c.Permits().Making && setup.Borrow != allow {
 		setup.Borrow = allow
-		c.replace(Saved{Setup: setup})
+		c.replace(saves.Saved{Setup: setup})
 	}
 }
 

@@ -57,7 +57,7 @@ func TestHelpIsMarkedOnlyOnceItIsGiven(t *testing.T) {
 	p.AskHint()
 	p.ShowSolution()
 	p.answer()
-	if p.Session.Attempt() != (play.Attempt{Steps: "5"}) {
+	if p.Session.Attempt() != (saves.Attempt{Steps: "5"}) {
 		t.Errorf("with hints off: %+v", p.Session.Attempt())
 	}
 }
@@ -195,7 +195,7 @@ func TestEveryBuiltInBoardIsReviewedExactly(t *testing.T) {
 }
 
 func TestSeededWalk(t *testing.T) {
-	boards := []play.Setup{setup("cherries"), setup("kite"), setup("original"), setup("tent")}
+	boards := []saves.Setup{setup("cherries"), setup("kite"), setup("original"), setup("tent")}
 	for _, chapter := range catalog.Course() {
 		if i := slices.IndexFunc(chapter.Boards, func(e catalog.Entry) bool { return e.Unwinnable }); i >= 0 {
 			boards = append(boards, saves.SetupOf(chapter.Boards[i]))
@@ -217,7 +217,7 @@ func TestSeededWalk(t *testing.T) {
 				p.ShowSolution, p.StopHelping, p.CallUnwinnable, p.OpenPlan, p.ClosePlan, p.Restored, p.reload,
 				func() { _ = p.PlanSpot(spot) }, func() { _ = p.SetCount(spot, random.Int64N(5)-1) }, func() { p.PlayPlan() }, func() { p.Reshuffle() },
 				func() { p.ClearPlan(spot%2 == 0) }, func() { p.SetBorrowing(spot%2 == 0) }, func() { p.AllowBorrowing(spot%2 == 0) },
-				func() { p.Deal(dollar.Even) }, func() { p.Start(board) }, func() { p.Load(play.Saved{Setup: board}) }, func() { p.follow(play.Saved{Setup: board}) },
+				func() { p.Deal(dollar.Even) }, func() { p.Start(board) }, func() { p.Load(saves.Saved{Setup: board}) }, func() { p.follow(saves.Saved{Setup: board}) },
 				func() { p.Return(oldIDs[random.IntN(len(oldIDs))]) }, func() { oldReview = p.ReviewRecord() },
 				func() {
 					if oldReview != nil {
@@ -227,7 +227,7 @@ func TestSeededWalk(t *testing.T) {
 				},
 			}
 			session, before := p.Session, p.Session.Save()
-			recordID := play.RecordID(session.Start(), session.Rule())
+			recordID := saves.RecordID(session.Start(), session.Rule())
 			record := p.library.Record(recordID)
 			oldIDs = append(oldIDs, before.ID)
 			_, wasStored := p.library.Game(before.ID)

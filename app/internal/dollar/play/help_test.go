@@ -4,6 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"dicedollars/app/internal/dollar/saves"
+
 	"dicedollars/app/internal/dollar/play"
 	"dicedollars/engine/dollar"
 	"dicedollars/engine/solve"
@@ -78,10 +80,10 @@ func TestANewRecordIsOneThatChangesWhatIsShown(t *testing.T) {
 }
 
 func TestStarsCountOnlyUnderTheBoardsOwnRule(t *testing.T) {
-	borrowing, own := setup("tent"), play.NewSetup(setup("tent").Parsed().After(dollar.Script{1, 0, 0, 0, 0, 0}), dollar.WithBorrowing)
+	borrowing, own := setup("tent"), saves.NewSetup(setup("tent").Parsed().After(dollar.Script{1, 0, 0, 0, 0, 0}), dollar.WithBorrowing)
 	borrowing.Borrow = true
-	for board, want := range map[play.Setup]play.Lesson{setup("tent"): {Par: 2}, borrowing: {Par: 2, Unrated: true}, own: {}} {
-		session, err := play.Resume(play.Saved{Setup: board})
+	for board, want := range map[saves.Setup]play.Lesson{setup("tent"): {Par: 2}, borrowing: {Par: 2, Unrated: true}, own: {}} {
+		session, err := play.Resume(saves.Saved{Setup: board})
 		if err != nil {
 			t.Fatal(err)
 		}

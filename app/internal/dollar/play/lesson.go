@@ -48,7 +48,7 @@ func Secret(s *store.Store, b dollar.Board) bool {
 	if !entry.Ask {
 		return false
 	}
-	record, _ := saves.Records.Load(s, RecordID(b, entry.Rule))
+	record, _ := saves.Records.Load(s, saves.RecordID(b, entry.Rule))
 	best, _ := record.Best()
 	return best == nil
 }

@@ -34,13 +34,13 @@ func NewLibrary(s *store.Store) *Library {
 }
 
 // CurrentSetup is the board in play, if there is one.
-func CurrentSetup(s *store.Store) (Setup, bool) {
+func CurrentSetup(s *store.Store) (saves.Setup, bool) {
 	game, found := NewLibrary(s).InProgress()
 	return game.Setup, found
 }
 
 // Record reads a board's record, by its RecordID.
-func (l *Library) Record(id string) Record {
+func (l *Library) Record(id string) saves.Record {
 	record, _ := saves.Records.Load(l.device, id)
 	return record
 }
@@ -63,7 +63,7 @@ func (l *Library) newestFirst(board string) []string {
 }
 
 // keep stores a game as the current one, in place of what it was, and gives its new ID.
-func (l *Library) keep(board string, game Saved) string {
+func (l *Library) keep(board string, game saves.Saved) string {
 	bareStarter := game.Untouched() && game.Setup == saves.Starter() && game.Beat == 0 && !game.ByLink
 	if bareStarter && l.Current() == "" {
 		return ""
@@ -84,7 +84,7 @@ func (l *Library) newestTime() (newest int64) {
 }
 
 // store is keep, even for the untouched starter.
-func (l *Library) store(board string, game Saved) string {
+func (l *Library) store(board string, game saves.Saved) string {
 	old := game.ID
 	if l.last == 0 {
 		l.last = l.newestTime()
@@ -97,10 +97,10 @@ func (l *Library) store(board string, game Saved) string {
 }
 
 // InProgress is the current game. If another tab has played on with it, it is that tab's.
-func (l *Library) InProgress() (Saved, bool) {
+func (l *Library) InProgress() (saves.Saved, bool) {
 	id := l.Current()
 	if id == "" {
-		return Saved{}, false
+		return saves.Saved{}, false
 	}
 	if game, found := l.Game(id); found {
 		return game, true
@@ -110,27 +110,27 @@ func (l *Library) InProgress() (Saved, bool) {
 			return game, true
 		}
 	}
-	return Saved{}, false
+	return saves.Saved{}, false
 }
 
-func recordOf(s Setup) string {
+func recordOf(s saves.Setup) string {
 	board, err := s.Open()
 	if err != nil {
 		return "none"
 	}
-	return RecordID(board, s.Rule())
+	return saves.RecordID(board, s.Rule())
 }
 
 // laidOut puts a game's spots where the setup has them, and takes its name if it has one.
-func laidOut(s Saved, setup Setup) Saved {
+func laidOut(s saves.Saved, setup saves.Setup) saves.Saved {
 	setup.Name, setup.Entry = cmp.Or(setup.Name, s.Name), cmp.Or(setup.Entry, s.Entry)
 	s.Setup = setup
 	return s
 }
 
 // GameOf is the board's last game if that is unfinished, or else a new one.
-func (l *Library) GameOf(setup Setup) Saved {
-	board, unplayed := recordOf(setup), Saved{}
+func (l *Library) GameOf(setup saves.Setup) saves.Saved {
+	board, unplayed := recordOf(setup), saves.Saved{}
 	ids := l.newestFirst(board)
 	if boardPart(l.Current()) == board {
 		ids = slices.Insert(ids, 0, l.Current())
@@ -141,7 +141,7 @@ func (l *Library) GameOf(setup Setup) Saved {
 		case game.Untouched():
 			unplayed = cmp.Or(unplayed, laidOut(game, setup))
 		case game.Over():
-			return Saved{ID: unplayed.ID, Setup: laidOut(game, setup).Setup, Beat: cmp.Or(unplayed.Beat, unmetScore(game))}
+			return saves.Saved{ID: unplayed.ID, Setup: laidOut(game, setup).Setup, Beat: cmp.Or(unplayed.Beat, unmetScore(game))}
 		default:
 			return laidOut(game, setup)
 		}
@@ -150,7 +150,7 @@ func (l *Library) GameOf(setup Setup) Saved {
 }
 
 // unmetScore is the friend's score, unless the finished game has matched it.
-func unmetScore(game Saved) int64 {
+func unmetScore(game saves.Saved) int64 {
 	if played, err := game.Replay(); err == nil && !game.Shown && played.Moves() <= game.Beat {
 		return 0
 	}
@@ -159,7 +159,7 @@ func unmetScore(game Saved) int64 {
 
 // Linked is the game that a link opens. The game in progress resumes even if it
 // is over, as on a reload, unless the link brings other moves or a new challenge.
-func (l *Library) Linked(link Saved) Saved {
+func (l *Library) Linked(link saves.Saved) saves.Saved {
 	game, found := l.InProgress()
 	inProgress := found && boardPart(game.ID) == recordOf(link.Setup)
 	if inProgress {
@@ -173,12 +173,12 @@ func (l *Library) Linked(link Saved) Saved {
 }
 
 // bringing adds what a link brings to a game of its board: moves, help and a score to beat.
-func bringing(game, link Saved) Saved {
+func bringing(game, link saves.Saved) saves.Saved {
 	otherMoves := link.Steps != "" && link.Steps != game.Steps
 	newChallenge := link.Beat != 0 && link.Beat != game.Beat
 	beat := cmp.Or(link.Beat, game.Beat)
 	if otherMoves || newChallenge && game.Over() {
-		game = Saved{Setup: game.Setup, Attempt: link.Attempt}
+		game = saves.Saved{Setup: game.Setup, Attempt: link.Attempt}
 	}
 	game.Hinted = game.Hinted || link.Hinted
 	game.Shown = game.Shown || link.Shown
@@ -188,16 +188,16 @@ func bringing(game, link Saved) Saved {
 }
 
 // Start makes a board's game the current one, for the screen that opens next.
-func (l *Library) Start(setup Setup) { l.Bring(Saved{Setup: setup}) }
+func (l *Library) Start(setup saves.Setup) { l.Bring(saves.Saved{Setup: setup}) }
 
 // Bring is Start for a board that was pasted, with whatever its link holds.
-func (l *Library) Bring(link Saved) {
+func (l *Library) Bring(link saves.Saved) {
 	l.keep(recordOf(link.Setup), bringing(l.GameOf(link.Setup), link))
 }
 
 // Earlier lists games other than the current one, newest first. It leaves out
 // those with nothing in them, unless they hold a board that the player brought.
-func (l *Library) Earlier(most int) (games []Saved) {
+func (l *Library) Earlier(most int) (games []saves.Saved) {
 	for _, id := range l.newestFirst("") {
 		if len(games) == most {
 			break

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"dicedollars/app/internal/dollar/catalog"
-	"dicedollars/app/internal/dollar/play"
 	"dicedollars/app/internal/dollar/saves"
 	"dicedollars/app/internal/store"
 )
@@ -22,7 +21,7 @@ func TestOtherBoardsAndRestartsNeverWipeAHalfPlayedBoard(t *testing.T) {
 		p.Start(saves.SetupOf(entry))
 		p.tap(1)
 	}
-	p.follow(play.Saved{Setup: play.Setup{Board: setup(daily).Board}})
+	p.follow(saves.Saved{Setup: saves.Setup{Board: setup(daily).Board}})
 	p.has("1 2 3")
 	if p.Session.Setup != setup(daily) {
 		t.Errorf("by its bare code, the board is %+v", p.Session.Setup)
@@ -96,9 +95,9 @@ func TestRestoreBringsBackTheGameThoughABoardWasOpened(t *testing.T) {
 	old := newDevice().open(t)
 	old.Start(setup("original"))
 	old.tap(2, 6)
-	for _, opened := range []play.Setup{saves.Starter(), setup("original")} {
+	for _, opened := range []saves.Setup{saves.Starter(), setup("original")} {
 		p := newDevice().open(t)
-		p.follow(play.Saved{Setup: opened})
+		p.follow(saves.Saved{Setup: opened})
 		for range 2 {
 			if _, err := p.store.Restore(old.store.Backup()); err != nil {
 				t.Fatal(err)
@@ -133,7 +132,7 @@ func TestFormat1MovesWhole(t *testing.T) {
 		t.Fatalf("the game is %+v, and before it %q", p.Session.Save(), past)
 	}
 	p.Undo()
-	if p.Session.Attempt() != (play.Attempt{Steps: "2 6", Hinted: true}) {
+	if p.Session.Attempt() != (saves.Attempt{Steps: "2 6", Hinted: true}) {
 		t.Errorf("Undo went back to %+v", p.Session.Attempt())
 	}
 	p.Start(setup("kite"))
@@ -175,7 +174,7 @@ func TestALinkBringsItsMovesHelpAndChallenge(t *testing.T) {
 	p := newDevice().open(t)
 	p.Start(setup("kite"))
 	p.tap(4)
-	p.follow(play.Saved{Setup: setup("kite"), Attempt: play.Attempt{Steps: "1 1", Hinted: true}, Beat: 7})
+	p.follow(saves.Saved{Setup: setup("kite"), Attempt: saves.Attempt{Steps: "1 1", Hinted: true}, Beat: 7})
 	p.earlier("4")
 	p.Restart()
 	p.reload()
@@ -184,11 +183,11 @@ func TestALinkBringsItsMovesHelpAndChallenge(t *testing.T) {
 	}
 	p.ShowSolution()
 	p.answer()
-	p.follow(play.Saved{Setup: setup("kite"), Beat: 7})
+	p.follow(saves.Saved{Setup: setup("kite"), Beat: 7})
 	if !p.Session.Won() || !p.Par.RulesOut(2) || p.Par.RulesOut(3) {
 		t.Errorf("a reload gives %+v, with par %+v", p.Session.Save(), p.Par.Result)
 	}
-	p.follow(play.Saved{Setup: setup("kite"), Beat: 5})
+	p.follow(saves.Saved{Setup: setup("kite"), Beat: 5})
 	p.has("")
 }
 
@@ -212,10 +211,10 @@ func TestAScoreToBeatLastsUntilItIsMatched(t *testing.T) {
 	fromItsTile := func() int64 {
 		p.Start(setup("fish"))
 		p.library.Start(setup("kite"))
-		p.follow(play.Saved{Setup: setup("kite")})
+		p.follow(saves.Saved{Setup: setup("kite")})
 		return p.Session.Beat
 	}
-	p.Load(play.Saved{Setup: setup("kite"), Beat: 4})
+	p.Load(saves.Saved{Setup: setup("kite"), Beat: 4})
 	if beat := fromItsTile(); beat != 4 {
 		t.Errorf("before a move, the score to beat is %d", beat)
 	}
@@ -231,8 +230,8 @@ func TestAScoreToBeatLastsUntilItIsMatched(t *testing.T) {
 
 func TestABuiltInBoardKeepsTheNameThatItWasSavedUnder(t *testing.T) {
 	p := newDevice().open(t)
-	p.library.Start(play.Setup{Board: setup("kite").Board, Name: "Mine"})
-	p.follow(play.Saved{Setup: setup("kite")})
+	p.library.Start(saves.Setup{Board: setup("kite").Board, Name: "Mine"})
+	p.follow(saves.Saved{Setup: setup("kite")})
 	if p.Session.Name != "Mine" {
 		t.Errorf("the board is called %q", p.Session.Name)
 	}

@@ -4,11 +4,13 @@ import (
 	"net/url"
 	"strconv"
 
+	"dicedollars/app/internal/dollar/saves"
+
 	"dicedollars/engine/dollar"
 )
 
 // ChallengeLink opens a board with a score to beat, or with none for 0. Package intake reads links.
-func ChallengeLink(setup Setup, beat int64) string {
+func ChallengeLink(setup saves.Setup, beat int64) string {
 	if beat == 0 {
 		return setup.Link()
 	}

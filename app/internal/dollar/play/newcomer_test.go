@@ -58,11 +58,11 @@ func TestOthersHaveEveryControl(t *testing.T) {
 		"under the other rule": func(p *player) { p.AllowBorrowing(true) },
 		"after a link": func(p *player) {
 			p.winAtPar()
-			p.follow(play.Saved{Setup: setup("house"), ByLink: true})
+			p.follow(saves.Saved{Setup: setup("house"), ByLink: true})
 			p.tap(1)
 			p.Restart()
 		},
-		"after a link to the first board": func(p *player) { p.follow(play.Saved{Setup: setup("cherries"), ByLink: true}) },
+		"after a link to the first board": func(p *player) { p.follow(saves.Saved{Setup: setup("cherries"), ByLink: true}) },
 	} {
 		p := newDevice().open(t)
 		arrive(p)

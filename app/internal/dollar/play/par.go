@@ -3,6 +3,8 @@ package play
 import (
 	"time"
 
+	"dicedollars/app/internal/dollar/saves"
+
 	"dicedollars/engine/dollar"
 	"dicedollars/engine/review"
 	"dicedollars/engine/solve"
@@ -10,7 +12,7 @@ import (
 
 // A ParQuestion asks for a board's fewest moves.
 type ParQuestion struct {
-	Setup Setup
+	Setup saves.Setup
 	// Played, if set, asks for the fewest from after this script.
 	Played dollar.Script
 	Limit  time.Duration
@@ -27,7 +29,7 @@ func (q ParQuestion) Answer(progress func(solve.Result)) solve.Result {
 
 // A ReviewQuestion asks how some steps compare with a board's best ways.
 type ReviewQuestion struct {
-	Setup Setup
+	Setup saves.Setup
 	Steps string
 	// Par is what is known already.
 	Par   solve.Result
@@ -36,7 +38,7 @@ type ReviewQuestion struct {
 
 // Answer searches.
 func (q ReviewQuestion) Answer() review.Comparison {
-	session, err := Resume(Saved{Setup: q.Setup, Attempt: Attempt{Steps: q.Steps}})
+	session, err := Resume(saves.Saved{Setup: q.Setup, Attempt: saves.Attempt{Steps: q.Steps}})
 	if err != nil {
 		return review.Comparison{Slip: review.SlipUnknown}
 	}
@@ -78,7 +80,7 @@ type Par struct {
 	question ParQuestion
 }
 
-func (p *Par) begin(search Search, setup Setup, proven int64) {
+func (p *Par) begin(search Search, setup saves.Setup, proven int64) {
 	p.Stop()
 	*p = Par{search: search, question: ParQuestion{Setup: setup}}
 	if proven > 0 {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"dicedollars/app/internal/dollar/saves"
+
 	"dicedollars/app/internal/text"
 	"dicedollars/engine/dollar"
 	"dicedollars/engine/graph"
@@ -13,7 +15,7 @@ import (
 const mostPlanned int64 = 99_999_999_999
 
 // planIfFits drops a stored plan that is not for the game.
-func planIfFits(p *Plan, game *dollar.Game) *Plan {
+func planIfFits(p *saves.Plan, game *dollar.Game) *saves.Plan {
 	forbidden := func(count int64) bool { return allowed(count, game.Rule()) != nil }
 	if p == nil || len(p.Counts) != len(game.Start().Dollars) || slices.ContainsFunc(p.Counts, forbidden) {
 		return nil
@@ -21,8 +23,8 @@ func planIfFits(p *Plan, game *dollar.Game) *Plan {
 	return p
 }
 
-func withCount(p *Plan, spot graph.Spot, count int64) *Plan {
-	changed := &Plan{Together: p.Together, Counts: slices.Clone(p.Counts)}
+func withCount(p *saves.Plan, spot graph.Spot, count int64) *saves.Plan {
+	changed := &saves.Plan{Together: p.Together, Counts: slices.Clone(p.Counts)}
 	changed.Counts[spot] = count
 	return changed
 }
@@ -37,11 +39,11 @@ func allowed(count int64, rule dollar.Rule) error {
 	return nil
 }
 
-func (c *Controller) emptyPlan(together bool) *Plan {
-	return &Plan{Together: together, Counts: make(dollar.Script, len(c.Session.Start().Dollars))}
+func (c *Controller) emptyPlan(together bool) *saves.Plan {
+	return &saves.Plan{Together: together, Counts: make(dollar.Script, len(c.Session.Start().Dollars))}
 }
 
-func (c *Controller) setPlan(plan *Plan) {
+func (c *Controller) setPlan(plan *saves.Plan) {
 	if old := c.Session.Plan; old != nil && (!old.Empty() || !plan.Empty()) {
 		c.plans = append(c.plans, old)
 	}
@@ -84,7 +86,7 @@ func (c *Controller) ClosePlan() {
 }
 
 // Planning is the open plan, or nil.
-func (c *Controller) Planning() *Plan {
+func (c *Controller) Planning() *saves.Plan {
 	if c.Session.Over() {
 		return nil
 	}

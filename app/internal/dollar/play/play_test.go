@@ -7,6 +7,8 @@ import (
 	"slices"
 	"testing"
 
+	"dicedollars/app/internal/dollar/saves"
+
 	"dicedollars/engine/dollar"
 	"dicedollars/engine/format"
 	"dicedollars/engine/graph"
@@ -19,13 +21,13 @@ func original(t *testing.T, rule dollar.Rule, steps string) *Session {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return resume(t, Saved{Setup: NewSetup(loaded.Board, rule), Attempt: Attempt{Steps: steps}})
+	return resume(t, saves.Saved{Setup: saves.NewSetup(loaded.Board, rule), Attempt: saves.Attempt{Steps: steps}})
 }
 
 // resume goes through JSON, as storage does.
-func resume(t *testing.T, saved Saved) *Session {
+func resume(t *testing.T, saved saves.Saved) *Session {
 	t.Helper()
-	var stored Saved
+	var stored saves.Saved
 	data, _ := json.Marshal(saved)
 	if err := json.Unmarshal(data, &stored); err != nil {
 		t.Fatal(err)
@@ -40,7 +42,7 @@ func resume(t *testing.T, saved Saved) *Session {
 func TestASessionResumesWhole(t *testing.T) {
 	s := original(t, dollar.WithBorrowing, "2 6x3+1 4x-1")
 	s.Undo()
-	s.Hinted, s.Plan = true, &Plan{Counts: dollar.Script{0, 2, 0, -1, 0, 0}}
+	s.Hinted, s.Plan = true, &saves.Plan{Counts: dollar.Script{0, 2, 0, -1, 0, 0}}
 	again := resume(t, s.Save())
 	if !reflect.DeepEqual(again.Save(), s.Save()) || again.Moves() != 5 || len(again.Undone()) != 1 {
 		t.Errorf("%+v became %+v", s.Save(), again.Save())
@@ -128,7 +130,7 @@ func TestHelpNeverWipesOutARecordEarnedAlone(t *testing.T) {
 }
 
 func TestRecordsJoinTheSameInEitherOrder(t *testing.T) {
-	a, b := Record{Own: &Score{Moves: 2, Steps: "1 2"}, Shown: &Score{Moves: 3, Steps: "1x3"}}, Record{Own: &Score{Moves: 2, Steps: "2 1"}, Hinted: &Score{Moves: 1, Steps: "4"}}
+	a, b := saves.Record{Own: &saves.Score{Moves: 2, Steps: "1 2"}, Shown: &saves.Score{Moves: 3, Steps: "1x3"}}, saves.Record{Own: &saves.Score{Moves: 2, Steps: "2 1"}, Hinted: &saves.Score{Moves: 1, Steps: "4"}}
 	if joined := a.Join(b); !reflect.DeepEqual(joined, b.Join(a)) || !reflect.DeepEqual(joined, joined.Join(b)) {
 		t.Errorf("%+v, or the other way %+v", joined, b.Join(a))
 	}

@@ -38,7 +38,7 @@ type player struct {
 	// searches wait for answer.
 	searches []*search
 	// reported is what the host was last told.
-	reported play.Attempt
+	reported saves.Attempt
 	finished int
 }
 
@@ -127,14 +127,14 @@ func (p *player) reload() {
 	}
 }
 
-func (p *player) follow(link play.Saved) {
+func (p *player) follow(link saves.Saved) {
 	p.t.Helper()
 	if err := p.Open(p.library.Linked(link)); err != nil {
 		p.t.Fatal(err)
 	}
 }
 
-func setup(id string) play.Setup {
+func setup(id string) saves.Setup {
 	entry, _ := catalog.Find(id)
 	return saves.SetupOf(entry)
 }

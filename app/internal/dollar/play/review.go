@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"dicedollars/app/internal/dollar/saves"
+
 	"dicedollars/engine/dollar"
 	"dicedollars/engine/graph"
 	"dicedollars/engine/review"
@@ -28,7 +30,7 @@ type Review struct {
 	// At indexes the step that is about to be played, or is AllSteps.
 	At int
 	job
-	setup Setup
+	setup saves.Setup
 	// stages are the counts as more and more cancels, and stage is the one shown.
 	stages []Counts
 	stage  int
@@ -44,8 +46,8 @@ type Counts struct {
 func (c Counts) Moves() int64 { return c.Script.Moves() + 2*dollar.Script(c.Pairs).Moves() }
 
 // NewReview starts from what is known of par, which may be nothing.
-func NewReview(search Search, setup Setup, steps string, par solve.Result) (*Review, error) {
-	session, err := Resume(Saved{Setup: setup, Attempt: Attempt{Steps: steps}})
+func NewReview(search Search, setup saves.Setup, steps string, par solve.Result) (*Review, error) {
+	session, err := Resume(saves.Saved{Setup: setup, Attempt: saves.Attempt{Steps: steps}})
 	if err != nil {
 		return nil, err
 	}

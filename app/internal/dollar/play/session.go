@@ -9,19 +9,19 @@ import (
 
 // A Session is a game in progress.
 type Session struct {
-	Setup
+	saves.Setup
 	*dollar.Game
 	Hinted, Shown, CalledUnwinnable bool
-	Plan                            *Plan
+	Plan                            *saves.Plan
 	Beat                            int64
-	closedPlan                      *Plan
+	closedPlan                      *saves.Plan
 	aim                             *Way
 	reviewed, byLink                bool
 	id, before                      string
 }
 
 // Resume replays a saved session.
-func Resume(saved Saved) (*Session, error) {
+func Resume(saved saves.Saved) (*Session, error) {
 	game, err := saved.Replay()
 	if err != nil {
 		return nil, err
@@ -47,13 +47,13 @@ func Resume(saved Saved) (*Session, error) {
 func (s *Session) Rule() dollar.Rule { return s.Game.Rule() }
 
 // Attempt is the try so far.
-func (s *Session) Attempt() Attempt {
-	return Attempt{Steps: dollar.WriteSteps(s.Played()), Hinted: s.Hinted, Shown: s.Shown, CalledUnwinnable: s.CalledUnwinnable}
+func (s *Session) Attempt() saves.Attempt {
+	return saves.Attempt{Steps: dollar.WriteSteps(s.Played()), Hinted: s.Hinted, Shown: s.Shown, CalledUnwinnable: s.CalledUnwinnable}
 }
 
 // Save is the opposite of Resume.
-func (s *Session) Save() Saved {
-	return Saved{
+func (s *Session) Save() saves.Saved {
+	return saves.Saved{
 		ID:         s.id,
 		Setup:      s.Setup,
 		Attempt:    s.Attempt(),
@@ -78,18 +78,18 @@ func (s *Session) Fresh() bool { return len(s.Played()) == 0 && !s.Helped() && !
 func (s *Session) Helped() bool { return s.Hinted || s.Shown }
 
 // Record is what a session that is over has earned.
-func (s *Session) Record() Record {
-	score := &Score{}
+func (s *Session) Record() saves.Record {
+	score := &saves.Score{}
 	if !s.CalledUnwinnable {
-		score = &Score{Moves: s.Moves(), Steps: dollar.WriteSteps(s.Played())}
+		score = &saves.Score{Moves: s.Moves(), Steps: dollar.WriteSteps(s.Played())}
 	}
 	switch {
 	case s.Shown:
-		return Record{Shown: score}
+		return saves.Record{Shown: score}
 	case s.Hinted:
-		return Record{Hinted: score}
+		return saves.Record{Hinted: score}
 	}
-	return Record{Own: score}
+	return saves.Record{Own: score}
 }
 
 // A Position is the numbers that a screen shows.

@@ -9,7 +9,6 @@ import (
 	"dicedollars/app/internal/dollar/board"
 	"dicedollars/app/internal/dollar/editor"
 	"dicedollars/app/internal/dollar/jobs"
-	"dicedollars/app/internal/dollar/play"
 	"dicedollars/app/internal/dollar/saves"
 	"dicedollars/app/internal/dollar/screen/parts"
 	"dicedollars/app/internal/page"
@@ -260,6 +259,6 @@ func (d *Screen) Key(e browser.Event) {
 func (d *Screen) play() {
 	finished, ok := d.editor.Finish(d.options.Deal(), rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
 	if ok {
-		parts.Launch(d.env, play.Setup{Board: format.Compact(finished), Borrow: d.editor.Borrow})
+		parts.Launch(d.env, saves.Setup{Board: format.Compact(finished), Borrow: d.editor.Borrow})
 	}
 }

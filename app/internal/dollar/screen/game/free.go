@@ -126,7 +126,7 @@ func (f *freePlay) offer(g *game) *view.Node {
 }
 
 func (f *freePlay) onward(g *game) *view.Node {
-	start := func(setup play.Setup) {
+	start := func(setup saves.Setup) {
 		g.play.Start(setup)
 		f.env.Say(text.Sentences(g.Title(), text.T(f.place.Tip)))
 		g.surface.Focus(0)

@@ -37,7 +37,7 @@ func Open(env *page.Env, link page.Link) page.Screen {
 }
 
 // linked is the game that a link asks for. The player is told of whatever it could not have.
-func linked(env *page.Env, read intake.Board, link page.Link) play.Saved {
+func linked(env *page.Env, read intake.Board, link page.Link) saves.Saved {
 	env.Fail(read.BadBeat)
 	if notice := read.Notice(); notice != "" {
 		env.Toast(notice)

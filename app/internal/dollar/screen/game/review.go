@@ -9,6 +9,7 @@ import (
 	"dicedollars/app/internal/dollar/board"
 	"dicedollars/app/internal/dollar/jobs"
 	"dicedollars/app/internal/dollar/play"
+	"dicedollars/app/internal/dollar/saves"
 	"dicedollars/app/internal/dollar/screen/parts"
 	"dicedollars/app/internal/page"
 	"dicedollars/app/internal/text"
@@ -21,7 +22,7 @@ import (
 
 // Reviewed is somebody's attempt, won or not.
 type Reviewed struct {
-	// Board must be one that play.Playable accepts.
+	// Board must be one that saves.Playable accepts.
 	Board dollar.Board
 	Rule  dollar.Rule
 	// Steps are as dollar.WriteSteps has them.
@@ -45,7 +46,7 @@ type Review struct {
 
 // NewReview opens an attempt to be looked at.
 func NewReview(env *page.Env, attempt Reviewed) *Review {
-	model, err := play.NewReview(jobs.Search{}, play.NewSetup(attempt.Board, attempt.Rule), attempt.Steps, solve.Result{})
+	model, err := play.NewReview(jobs.Search{}, saves.NewSetup(attempt.Board, attempt.Rule), attempt.Steps, solve.Result{})
 	return &Review{env: env, model: model, failure: err, radius: board.RadiusFor(attempt.Board.Points)}
 }
 

@@ -2,6 +2,7 @@ package game
 
 import (
 	"dicedollars/app/internal/dollar/play"
+	"dicedollars/app/internal/dollar/saves"
 	"dicedollars/app/internal/page"
 	"dicedollars/app/internal/store"
 	"dicedollars/app/internal/text"
@@ -14,7 +15,7 @@ import (
 // progress, the records nor the address bar. Its functions must all be set.
 type Task struct {
 	Title string
-	// Board must be one that play.Playable accepts.
+	// Board must be one that saves.Playable accepts.
 	Board dollar.Board
 	Rule  dollar.Rule
 	// Par is the best known. Unless it is Proven, the screen searches too.
@@ -23,10 +24,10 @@ type Task struct {
 	Hints  bool
 	// AskUnwinnable hides par and offers "This can't be won".
 	AskUnwinnable bool
-	Saved         play.Attempt
+	Saved         saves.Attempt
 	// Changed is told of every change, and Finished then of a win or a right
 	// "This can't be won", while the coins are still in the air.
-	Changed, Finished func(play.Attempt)
+	Changed, Finished func(saves.Attempt)
 	// Next draws what leads on from a finished board, with the main button. It is always in view.
 	Next func() *view.Node
 }
@@ -61,7 +62,7 @@ func (t *taskHost) ending(*game) ending                      { return ending{onw
 func OpenTask(env *page.Env, task Task) page.Screen {
 	// The activity saves the work. This library is only for Undo after a restart.
 	g := newGame(env, &taskHost{task, env}, play.NewLibrary(store.New(store.Config{Device: store.Memory{}})))
-	saved := play.Saved{Setup: play.NewSetup(task.Board, task.Rule), Attempt: task.Saved}
+	saved := saves.Saved{Setup: saves.NewSetup(task.Board, task.Rule), Attempt: task.Saved}
 	saved.Name = task.Title
 	if err := g.play.Open(saved); err != nil {
 		env.Fail(err)

@@ -3,8 +3,9 @@ package game
 import (
 	"cmp"
 
+	"dicedollars/app/internal/dollar/saves"
+
 	"dicedollars/app/internal/dollar/catalog"
-	"dicedollars/app/internal/dollar/play"
 	"dicedollars/app/internal/dollar/screen/explain"
 	"dicedollars/app/internal/dollar/screen/parts"
 	"dicedollars/app/internal/text"
@@ -92,7 +93,7 @@ func (g *game) winButtons(e ending) (main *view.Node, others []*view.Node) {
 		review = view.Button("chart", text.T("verb|Review"), g.reviewWin).Class("arriving", arrival.New == catalog.ReviewTool)
 	}
 	stars, _ := g.play.Stars()
-	nothingToBetter := stars == play.MostStars && !arrival.Complete() && e.onward != nil
+	nothingToBetter := stars == saves.MostStars && !arrival.Complete() && e.onward != nil
 	if !s.Fresh() && !nothingToBetter {
 		replay = view.Button("restart", text.T("Replay"), func() {
 			g.restart()

@@ -3,7 +3,8 @@ package game
 import (
 	"slices"
 
-	"dicedollars/app/internal/dollar/play"
+	"dicedollars/app/internal/dollar/saves"
+
 	"dicedollars/app/internal/dollar/screen/parts"
 	"dicedollars/app/internal/text"
 	"dicedollars/engine/dollar"
@@ -56,7 +57,7 @@ func orderFigures(steps []dollar.Step) string {
 }
 
 // recordWords is a record's best score, marked if it needed help.
-func recordWords(record play.Record) string {
+func recordWords(record saves.Record) string {
 	best, helped := record.Best()
 	switch {
 	case best == nil:

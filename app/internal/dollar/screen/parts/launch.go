@@ -22,7 +22,7 @@ const (
 )
 
 // Launch plays a board from another screen, carrying on with its game if it has one.
-func Launch(env *page.Env, setup play.Setup) {
+func Launch(env *page.Env, setup saves.Setup) {
 	play.NewLibrary(env.Store).Start(setup)
 	env.Go(setup.Link())
 }
@@ -46,14 +46,14 @@ func CalendarButton(env *page.Env) *view.Node {
 }
 
 // EndlessSetup makes a new board of a kind.
-func EndlessSetup(kind catalog.Kind) play.Setup {
+func EndlessSetup(kind catalog.Kind) saves.Setup {
 	setup := saves.SetupOf(catalog.Endless(kind.Size, kind.Level, rand.Uint64()))
 	setup.Entry = kind.Entry()
 	return setup
 }
 
 // ShareStars sends a daily board's stars, and nothing of its moves.
-func ShareStars(sharer *view.Sharer, daily play.Setup, earned int) *view.Node {
-	line := BoardTitle(daily) + " " + strings.Repeat("★", earned) + strings.Repeat("☆", play.MostStars-earned)
+func ShareStars(sharer *view.Sharer, daily saves.Setup, earned int) *view.Node {
+	line := BoardTitle(daily) + " " + strings.Repeat("★", earned) + strings.Repeat("☆", saves.MostStars-earned)
 	return sharer.Render(text.T("Share my stars"), line, browser.Address()+"#/dollar?board="+daily.Entry)
 }

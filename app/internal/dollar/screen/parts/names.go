@@ -3,18 +3,19 @@ package parts
 import (
 	"strings"
 
+	"dicedollars/app/internal/dollar/saves"
+
 	"dicedollars/app/internal/dollar/catalog"
-	"dicedollars/app/internal/dollar/play"
 	"dicedollars/app/internal/page"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/view"
 )
 
 // BoardTitle is a board's name: translated, unless the player gave it.
-func BoardTitle(setup play.Setup) string { return catalog.Title(setup.Entry, setup.Name) }
+func BoardTitle(setup saves.Setup) string { return catalog.Title(setup.Entry, setup.Name) }
 
 // BoardName draws a board's title, and keeps a translator off one that the player gave.
-func BoardName(setup play.Setup) *view.Node {
+func BoardName(setup saves.Setup) *view.Node {
 	if title := BoardTitle(setup); title != setup.Name {
 		return view.T(title)
 	}

@@ -3,7 +3,7 @@ package parts
 
 import (
 	"dicedollars/app/internal/browser"
-	"dicedollars/app/internal/dollar/play"
+	"dicedollars/app/internal/dollar/saves"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/view"
 )
@@ -58,7 +58,7 @@ func Fact(name text.Message, value, meaning string) *view.Node {
 // Stars draws how many of a board's stars are earned.
 func Stars(count int) *view.Node {
 	row := view.E("span.stars").Attr("role", "img").Label(text.N(count, "{n} of 3 stars", "{n} of 3 stars"))
-	for i := range play.MostStars {
+	for i := range saves.MostStars {
 		row.Add(view.Icon("star").Class("earned", i < count))
 	}
 	return row

@@ -15,13 +15,13 @@ import (
 type Tile struct {
 	Kept   saves.Board
 	board  dollar.Board
-	record play.Record
+	record saves.Record
 	secret bool
 }
 
 // NewTile reads the record of a board.
 func NewTile(env *page.Env, kept saves.Board, b dollar.Board) *Tile {
-	record, _ := saves.Records.Load(env.Store, play.RecordID(b, kept.Rule()))
+	record, _ := saves.Records.Load(env.Store, saves.RecordID(b, kept.Rule()))
 	return &Tile{kept, b, record, Secret(env, b)}
 }
 
