@@ -22,6 +22,7 @@ import (
 func (p *tab) photograph() image.Image {
 	p.t.Helper()
 	p.check(p.page.Mouse.MoveTo(proto.Point{}))
+	p.check(proto.EmulationSetScrollbarsHidden{Hidden: true}.Call(p.page))
 	p.eval(`() => { document.activeElement.blur(); document.querySelector(".toasts")?.style.setProperty("display", "none") }`)
 	p.drawn()
 	p.drawn() // a board learns its new size a frame late
@@ -58,8 +59,11 @@ func TestTheReadmeShowsBothGames(t *testing.T) {
 	p.press("Hint")
 	p.control("Which spot?", buttons)
 	dollar := p.photograph()
-	p.follow("#/race?people=1&computers=2&seed=12")
+	p.follow("#/race?people=1&computers=2&seed=7")
 	p.press("Coach")
+	p.press("Roll")
+	p.press("Keep")
+	p.raceState("choosing")
 	p.press("Roll")
 	p.reads(".race-coach", "is better")
 	p.illustrate("screenshot", dollar, p.photograph())

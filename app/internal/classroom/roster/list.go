@@ -28,6 +28,10 @@ func ParseList(list string) (pupils []Pupil, err error) {
 		rest, address := handin.CutAddress(line)
 		name := cmp.Or(tidy(nameIn(rest)), address)
 		repeated := address != "" && slices.ContainsFunc(pupils, func(p Pupil) bool { return p.Address == address && p.Name == name })
+		if address == "" && headsATable(name) && !slices.ContainsFunc(pupils, func(p Pupil) bool { return p.Address != "" }) {
+			pupils = nil // the lines above were the table's title
+			continue
+		}
 		if name == "" || repeated || len(pupils) == 0 && isHeading(name) {
 			continue
 		}
@@ -62,8 +66,18 @@ func nameIn(line string) string {
 	return line
 }
 
+func wordsOf(line string) []string {
+	return strings.FieldsFunc(strings.ToLower(line), func(r rune) bool { return strings.ContainsRune(" ,/", r) })
+}
+
+// headsATable knows the headings of an exported list, whatever other columns it has.
+func headsATable(line string) bool {
+	words := wordsOf(line)
+	return slices.Contains(words, "name") && (slices.Contains(words, "email") || slices.Contains(words, "e-mail"))
+}
+
 func isHeading(line string) bool {
-	for word := range strings.FieldsFuncSeq(strings.ToLower(line), func(r rune) bool { return strings.ContainsRune(" ,/", r) }) {
+	for _, word := range wordsOf(line) {
 		if !slices.Contains(strings.Fields("name names first last full surname email e-mail address"), word) {
 			return false
 		}

@@ -42,6 +42,7 @@ func TestListsAreReadAsTeachersPasteThem(t *testing.T) {
 	for list, want := range map[string]string{
 		"Name\tEmail\r\nAda\tLee\tAda@X.org\r\n\r\nBen\r\n": "Ada Lee, ada@x.org\nBen\n",
 		`"Lee, Ada" <ada@x.org>; Ben (Jr) <ben@x.org>`:      "Lee, Ada, ada@x.org\nBen (Jr), ben@x.org\n",
+		"Year 7\nName,Email,Tutor\nAda,ada@x.org\n":         "Ada, ada@x.org\n",
 		"1. Ada\n2) Ben\n3\tCy\n17\n3/4":                    "Ada\nBen\nCy\n17\n3/4\n",
 		"ada@x.org;Ada\nAda;ada@x.org\nben@x.org":           "Ada, ada@x.org\nben@x.org\n",
 	} {

@@ -115,7 +115,7 @@ func (m *markbookPage) drawStrangers() *view.Node {
 	const atOnce = 10
 	strangers, list := m.book.Book.Strangers, view.E("ul.strangers")
 	for _, stranger := range strangers[:min(atOnce, len(strangers))] {
-		details := text.N(stranger.HandIns, "{n} hand-in", "{n} hand-ins") + " · " + dayOf(stranger.When) + " "
+		details := text.N(stranger.HandIns, "{n} hand-in", "{n} hand-ins") + " · " + dayOf(stranger.When) + " · "
 		list.Add(view.Keyed(stranger.Key(), view.E("li",
 			view.E("p", drawSender(stranger.Sender), view.E("span.note").Text(details).Add(view.Name(ready.Say(stranger.Title)))),
 			m.drawMatcher(stranger.Sender),
