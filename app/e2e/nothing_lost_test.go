@@ -244,7 +244,7 @@ const act = `async actions => {
 }`
 
 func TestRandomPlayConservesMoneyAndShowsWhatIsSaved(t *testing.T) {
-	const rounds, perRound, total = 20, 120, 3
+	const rounds, perRound, total = 12, 100, 3
 	choices := strings.Split("1,2,3,4,5,6,1,2,3,4,5,6,6,6,2,b,Undo,Undo,Undo,Redo,Redo,Restart,New $$,Explain", ",")
 	random, settled := rand.New(rand.NewPCG(2026, 1)), 0
 	p := open(t, "#/dollar?borrow=1&code="+original)

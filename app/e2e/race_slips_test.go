@@ -65,7 +65,7 @@ func TestRealDieTaps(t *testing.T) {
 	p.press("Use a real die, and type the rolls in")
 	p.press("Start race")
 	p.keys(input.Space)
-	p.raceDoubleClick("Rolled 1")
+	p.raceDoubleClick("Rolled 6") // a long hop, of which even a busy browser draws a frame
 	p.keys(input.Space)
 	if dice := p.count(".race-slot:not(.empty)"); dice != 1 {
 		t.Errorf("%d rolls were entered", dice)
@@ -79,7 +79,7 @@ func TestRealDieTaps(t *testing.T) {
 		}).observe(document.body, { subtree: true, attributes: true });
 	}`)
 	p.press("Keep")
-	p.reads(".race-words", "Keep goes to square 6")
+	p.reads(".race-words", "Keep goes to square 11")
 }
 
 func TestRaceOnASmallPhone(t *testing.T) {

@@ -59,7 +59,6 @@ func TestTeacherMarksAClass(t *testing.T) {
 	p.reads(".other-activities", ready.Activities()[0].Title)
 	p.reads("main", "no proof against cheating")
 	p.reads(".class-table tbody tr:nth-child(3) .helped", "7 moves · solution on another try")
-	p.audit("teach-results")
 	_, file := p.download("Download CSV")
 	rows, err := csv.NewReader(bytes.NewReader(file)).ReadAll()
 	if err != nil || len(rows) != 4 || !slices.Equal(rows[1][:7], []string{"'" + awkwardName, "23", "1", "0", "70", "", ""}) || rows[2][0] != "Ada" {

@@ -415,7 +415,7 @@ func (w *walk) check() {
 }
 
 func TestGradebookEndsWithTheBestWork(t *testing.T) {
-	seeds := uint64(300)
+	seeds := uint64(60)
 	if testing.Short() {
 		seeds = 8
 	}

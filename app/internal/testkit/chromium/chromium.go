@@ -33,6 +33,9 @@ func Start() (browser *rod.Browser, stop func(), err error) {
 	// Chromium will not start its sandbox as root.
 	process := launcher.New().Bin(path).Leakless(false).NoSandbox(os.Geteuid() == 0).
 		Set("disable-gpu").Set("disable-quic").Set("disable-component-update").Set("disable-background-networking")
+	// Each profile's window would start pages of its own for an address bar that nobody sees.
+	process.Append("disable-features", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI", "WebUIReloadButton",
+		"PreloadTopChromeWebUI", "SpareRendererForSitePerProcess")
 	address, err := process.Launch()
 	if err != nil {
 		return nil, nil, err
