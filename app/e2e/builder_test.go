@@ -63,7 +63,7 @@ func (p *tab) scansAs(link string) {
 // scan reads the QR code on the screen, as a camera would.
 func (p *tab) scan() string {
 	p.t.Helper()
-	picture, err := p.page.Screenshot(false, nil)
+	picture, err := p.page.Timeout(patience).Screenshot(false, nil)
 	p.check(err)
 	return strings.TrimSpace(runOn(p.t, picture, "zbarimg", "--quiet", "--raw", "--nodbus", "FILE"))
 }

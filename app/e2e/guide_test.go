@@ -26,7 +26,7 @@ func (p *tab) photograph() image.Image {
 	p.eval(`() => { document.activeElement.blur(); document.querySelector(".toasts")?.style.setProperty("display", "none") }`)
 	p.drawn()
 	p.drawn() // a board learns its new size a frame late
-	data, err := p.page.Screenshot(false, nil)
+	data, err := p.page.Timeout(patience).Screenshot(false, nil)
 	p.check(err)
 	picture, err := png.Decode(bytes.NewReader(data))
 	p.check(err)

@@ -83,8 +83,8 @@ func (p *tab) check(err error) {
 // visit goes to any address, without waiting for an app.
 func (p *tab) visit(address string) {
 	p.t.Helper()
-	p.check(p.page.Navigate("about:blank")) // or a change of fragment would load nothing
-	p.check(p.page.Navigate(address))
+	p.check(p.page.Timeout(patience).Navigate("about:blank")) // or a change of fragment would load nothing
+	p.check(p.page.Timeout(patience).Navigate(address))
 }
 
 // load opens a link of the site afresh, and waits for the app.
@@ -201,7 +201,7 @@ func (p *tab) drawn() {
 func (p *tab) shot(name string) {
 	p.t.Helper()
 	if folder := os.Getenv("SHOTS"); folder != "" {
-		picture, err := p.page.Screenshot(false, nil)
+		picture, err := p.page.Timeout(patience).Screenshot(false, nil)
 		p.check(err)
 		p.check(os.MkdirAll(folder, 0o755))
 		p.check(os.WriteFile(filepath.Join(folder, name+".png"), picture, 0o644))
