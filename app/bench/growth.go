@@ -55,7 +55,7 @@ func (b *bench) manyMoves() {
 func (b *bench) menu() {
 	t, done := b.newTab()
 	defer done()
-	t.load(b.address+"#/dollar", "[data-par]")
+	t.load(b.address+"#/dollar?board=kite", "[data-par]")
 	t.MustElementR("button", "^Save$").MustClick()
 	t.MustElement("dialog .primary").MustClick()
 	t.MustElement(".toast")

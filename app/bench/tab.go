@@ -17,7 +17,7 @@ type tab struct{ *rod.Page }
 
 func (b *bench) newTab() (t tab, done func()) {
 	profile := b.chrome.MustIncognito()
-	t = tab{profile.MustPage().Timeout(20*time.Minute).MustSetViewport(1366, 768, 1, false)}
+	t = tab{profile.MustPage().Timeout(10*time.Minute).MustSetViewport(1366, 768, 1, false)}
 	must(proto.EmulationSetFocusEmulationEnabled{Enabled: true}.Call(t))
 	return t, profile.MustClose
 }
