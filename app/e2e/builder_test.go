@@ -63,9 +63,7 @@ func (p *tab) scansAs(link string) {
 // scan reads the QR code on the screen, as a camera would.
 func (p *tab) scan() string {
 	p.t.Helper()
-	picture, err := p.page.Timeout(patience).Screenshot(false, nil)
-	p.check(err)
-	return strings.TrimSpace(runOn(p.t, picture, "zbarimg", "--quiet", "--raw", "--nodbus", "FILE"))
+	return strings.TrimSpace(runOn(p.t, p.screenshot(), "zbarimg", "--quiet", "--raw", "--nodbus", "FILE"))
 }
 
 func TestTeacherBuildsAndHandsOut(t *testing.T) {

@@ -26,9 +26,7 @@ func (p *tab) photograph() image.Image {
 	p.eval(`() => { document.activeElement.blur(); document.querySelector(".toasts")?.style.setProperty("display", "none") }`)
 	p.drawn()
 	p.drawn() // a board learns its new size a frame late
-	data, err := p.page.Timeout(patience).Screenshot(false, nil)
-	p.check(err)
-	picture, err := png.Decode(bytes.NewReader(data))
+	picture, err := png.Decode(bytes.NewReader(p.screenshot()))
 	p.check(err)
 	return picture
 }
@@ -69,7 +67,7 @@ func TestTheReadmeShowsBothGames(t *testing.T) {
 	p.illustrate("screenshot", dollar, p.photograph())
 }
 
-// This presses each button that web/docs/guide.md names, in its order.
+// This takes the main path of web/docs/guide.md, from making a class to a pupil's page.
 func TestTheGuideCanBeFollowed(t *testing.T) {
 	term, class := seeded.Term(), seeded.List(1)
 	p := open(t, "#/")

@@ -10,9 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"dicedollars/app/internal/dollar/saves"
-
 	"dicedollars/app/internal/dollar/play"
+	"dicedollars/app/internal/dollar/saves"
 )
 
 // pair is won by two lends from spot 1.

@@ -197,13 +197,19 @@ func (p *tab) drawn() {
 	p.until(`() => new Promise(done => requestAnimationFrame(() => done(!window.diceDollars?.stale)))`)
 }
 
+// screenshot gives the window as a PNG.
+func (p *tab) screenshot() []byte {
+	p.t.Helper()
+	picture, err := p.page.Timeout(patience).Screenshot(false, nil)
+	p.check(err)
+	return picture
+}
+
 // shot keeps a screenshot, if SHOTS names a folder.
 func (p *tab) shot(name string) {
 	p.t.Helper()
 	if folder := os.Getenv("SHOTS"); folder != "" {
-		picture, err := p.page.Timeout(patience).Screenshot(false, nil)
-		p.check(err)
 		p.check(os.MkdirAll(folder, 0o755))
-		p.check(os.WriteFile(filepath.Join(folder, name+".png"), picture, 0o644))
+		p.check(os.WriteFile(filepath.Join(folder, name+".png"), p.screenshot(), 0o644))
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 	"unicode"
 
@@ -29,7 +30,8 @@ type stamp struct {
 const longestStamp = 48
 
 // numericDate tells a date from a pupil's sentence that has three numbers in it.
-var numericDate = regexp.MustCompile(`\d[./年-] ?\d+[./月-] ?\d`)
+// It is compiled on first use, so that a pupil's start does not pay for it.
+var numericDate = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d[./年-] ?\d+[./月-] ?\d`) })
 
 func stampOf(cell string) (s stamp) {
 	if len(cell) > longestStamp || strings.Contains(cell, "@") {
@@ -51,7 +53,7 @@ func stampOf(cell string) (s stamp) {
 			}
 		}
 	}
-	if s.month == 0 && len(s.numbers) >= 3 && !numericDate.MatchString(cell) {
+	if s.month == 0 && len(s.numbers) >= 3 && !numericDate().MatchString(cell) {
 		return stamp{}
 	}
 	return s

@@ -18,7 +18,7 @@ func readyID(written string) string {
 // LinkIn finds an activity's link in a pasted message. Its form comes along, unless that is broken too.
 func LinkIn(pasted string) (string, error) {
 	handIn, _ := form.OfLink(parametersFrom("form", pasted)) // the pupil can do without it
-	if id := readyID(parametersFrom("ready", pasted).Get("ready")); id != "" {
+	if id := readyIn(pasted); id != "" {
 		return handIn.On(link(url.Values{"ready": {id}})), nil
 	}
 	a, err := activity.Parse(pasted)
@@ -30,11 +30,13 @@ func LinkIn(pasted string) (string, error) {
 
 // ActivityIn finds an activity in a pasted message: its code, or the link of a ready-made one.
 func ActivityIn(pasted string) (activity.Activity, error) {
-	if a, found := ready.Find(readyID(parametersFrom("ready", pasted).Get("ready"))); found {
+	if a, found := ready.Find(readyIn(pasted)); found {
 		return a, nil
 	}
 	return activity.Parse(pasted)
 }
+
+func readyIn(pasted string) string { return readyID(parametersFrom("ready", pasted).Get("ready")) }
 
 // parametersFrom reads a link's parameters, from the one with this name to the next space.
 func parametersFrom(name, pasted string) url.Values {

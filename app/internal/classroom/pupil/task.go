@@ -3,13 +3,12 @@ package pupil
 import (
 	"strconv"
 
-	"dicedollars/app/internal/dollar/saves"
-
 	"dicedollars/app/internal/browser"
 	"dicedollars/app/internal/classroom/activity"
 	"dicedollars/app/internal/classroom/player"
 	"dicedollars/app/internal/classroom/progress"
 	"dicedollars/app/internal/classroom/ready"
+	"dicedollars/app/internal/dollar/saves"
 	dollargame "dicedollars/app/internal/dollar/screen/game"
 	"dicedollars/app/internal/page"
 	racescreen "dicedollars/app/internal/race/screen"

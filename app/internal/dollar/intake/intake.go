@@ -6,9 +6,8 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"dicedollars/app/internal/dollar/saves"
-
 	"dicedollars/app/internal/dollar/catalog"
+	"dicedollars/app/internal/dollar/saves"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/text/faults"
 	"dicedollars/engine/dollar"

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"dicedollars/app/internal/dollar/saves"
-
 	"dicedollars/app/internal/worker"
 	"dicedollars/engine/solve"
 )

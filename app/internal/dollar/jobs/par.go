@@ -4,9 +4,8 @@ package jobs
 import (
 	"time"
 
-	"dicedollars/app/internal/dollar/saves"
-
 	"dicedollars/app/internal/dollar/play"
+	"dicedollars/app/internal/dollar/saves"
 	"dicedollars/app/internal/worker"
 	"dicedollars/engine/dollar"
 	"dicedollars/engine/review"

@@ -4,9 +4,8 @@ import (
 	"slices"
 	"testing"
 
-	"dicedollars/app/internal/dollar/saves"
-
 	"dicedollars/app/internal/dollar/play"
+	"dicedollars/app/internal/dollar/saves"
 	"dicedollars/engine/dollar"
 	"dicedollars/engine/solve"
 )

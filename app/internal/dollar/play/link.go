@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"dicedollars/app/internal/dollar/saves"
-
 	"dicedollars/engine/dollar"
 )
 

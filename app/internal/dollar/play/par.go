@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"dicedollars/app/internal/dollar/saves"
-
 	"dicedollars/engine/dollar"
 	"dicedollars/engine/review"
 	"dicedollars/engine/solve"

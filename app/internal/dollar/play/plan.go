@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"dicedollars/app/internal/dollar/saves"
-
 	"dicedollars/app/internal/text"
 	"dicedollars/engine/dollar"
 	"dicedollars/engine/graph"

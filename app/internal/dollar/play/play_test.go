@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"dicedollars/app/internal/dollar/saves"
-
 	"dicedollars/engine/dollar"
 	"dicedollars/engine/format"
 	"dicedollars/engine/graph"

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"dicedollars/app/internal/dollar/saves"
-
 	"dicedollars/engine/dollar"
 	"dicedollars/engine/graph"
 	"dicedollars/engine/review"

@@ -3,9 +3,8 @@ package game
 import (
 	"cmp"
 
-	"dicedollars/app/internal/dollar/saves"
-
 	"dicedollars/app/internal/dollar/catalog"
+	"dicedollars/app/internal/dollar/saves"
 	"dicedollars/app/internal/dollar/screen/explain"
 	"dicedollars/app/internal/dollar/screen/parts"
 	"dicedollars/app/internal/text"

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"dicedollars/app/internal/dollar/saves"
-
 	"dicedollars/app/internal/dollar/screen/parts"
 	"dicedollars/app/internal/text"
 	"dicedollars/engine/dollar"

@@ -3,9 +3,8 @@ package parts
 import (
 	"strings"
 
-	"dicedollars/app/internal/dollar/saves"
-
 	"dicedollars/app/internal/dollar/catalog"
+	"dicedollars/app/internal/dollar/saves"
 	"dicedollars/app/internal/page"
 	"dicedollars/app/internal/text"
 	"dicedollars/app/internal/view"
